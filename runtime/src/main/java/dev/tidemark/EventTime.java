@@ -1,0 +1,60 @@
+package dev.tidemark;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Says where a record's time is and how late it may be. The compiler checks the claim and generates a class whose
+ * {@code strategy()} is a Flink {@code WatermarkStrategy}.
+ *
+ * <p>On a field, record component or method without parameters, it generates {@code <Type>EventTime}. On a static
+ * method with one parameter, it generates {@code <Owner>_<Method>EventTime} for the parameter's type, which serves
+ * types that cannot be annotated.
+ *
+ * <p>Durations take Flink's spellings ({@code "10s"}, {@code "500 ms"}, {@code "2 min"}) or ISO-8601's
+ * ({@code "PT10S"}). An attribute that cannot apply to the member is a compile error.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.FIELD, ElementType.METHOD})
+public @interface EventTime {
+    /** The unit of an epoch number. Written on a text member, it says that the text is such a number. */
+    TimeUnit unit() default TimeUnit.MILLISECONDS;
+
+    /** The {@link java.time.format.DateTimeFormatter} pattern of a text member. The default is ISO-8601. */
+    String pattern() default "";
+
+    /** The zone of values that carry none, such as {@code "Asia/Shanghai"}. The JVM's zone is never used. */
+    String zone() default "";
+
+    /** The language tag for month and day names in {@link #pattern}. The JVM's locale is never used. */
+    String locale() default "en";
+
+    /** How far out of order records may be. Zero means that times ascend. */
+    String maxLag() default "0s";
+
+    /** When watermarks are emitted. */
+    Watermarks watermarks() default Watermarks.PERIODIC;
+
+    /** How long a split may be silent before it stops holding back the others. The default is for ever. */
+    String idleness() default "";
+
+    /**
+     * How far a record may be beyond the clock, or beyond {@link #maxLag} past the newest time so far, before it is
+     * kept from moving the watermark. {@code "off"} gives exactly Flink's watermarks.
+     */
+    String maxAhead() default "15m";
+
+    /** What to do about a record that is further behind than {@link #maxLag}. */
+    OnLate onLate() default OnLate.LOG;
+
+    /** What to do about a record whose time cannot be read. */
+    OnInvalid onInvalid() default OnInvalid.FAIL;
+
+    /** Whether to refuse numbers that look like today's dates in another unit. Turn it off for relative times. */
+    boolean checkUnit() default true;
+}

@@ -1,0 +1,88 @@
+package dev.tidemark;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tidemark.convert.FunctionReader;
+import dev.tidemark.convert.RecordTimestampReader;
+import dev.tidemark.stream.ControlStreamStrategy;
+import dev.tidemark.stream.GuardedStrategy;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.function.Predicate;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+
+/**
+ * An immutable, serializable {@link WatermarkStrategy} that checks times and guards the watermark against outliers.
+ *
+ * <p>Get one from a generated class's {@code strategy()}, or from a factory here. Each {@code with…} method returns a
+ * copy that overrides one setting, and they chain in any order. Not for implementing.
+ *
+ * @param <T> the type of the records
+ */
+public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
+
+    /** For a time that is found only at run time, such as a configured column. It has the annotation's defaults. */
+    static <T> EventTimeStrategy<T> of(ToMillis<? super T> toMillis) {
+        return new GuardedStrategy<T>(new FunctionReader<T>(requireNonNull(toMillis, "toMillis")));
+    }
+
+    /** For the timestamp that the source gave each record, such as Kafka's. It has the annotation's defaults. */
+    static <T> EventTimeStrategy<T> ofRecordTimestamp() {
+        return new GuardedStrategy<T>(new RecordTimestampReader());
+    }
+
+    /** For rules, settings and the like: such a stream never holds back the stream that it is connected to. */
+    static <T> WatermarkStrategy<T> forControlStream() {
+        return new ControlStreamStrategy<>();
+    }
+
+    /** Overrides {@link EventTime#maxLag}. */
+    EventTimeStrategy<T> withMaxLag(Duration maxLag);
+
+    /** Overrides {@link EventTime#maxAhead}, and turns the outlier guard on if it was off. */
+    EventTimeStrategy<T> withMaxAhead(Duration maxAhead);
+
+    /** Lets every record move the watermark, exactly as Flink's own strategies do. */
+    EventTimeStrategy<T> withoutOutlierGuard();
+
+    /** Overrides {@link EventTime#watermarks}. Any value but {@code PUNCTUATED} also undoes {@link #withMarkers}. */
+    EventTimeStrategy<T> withWatermarks(Watermarks watermarks);
+
+    /** Overrides {@link EventTime#onLate}. */
+    EventTimeStrategy<T> withOnLate(OnLate onLate);
+
+    /** Overrides {@link EventTime#onInvalid}. */
+    EventTimeStrategy<T> withOnInvalid(OnInvalid onInvalid);
+
+    /**
+     * Makes watermarks punctuated, and lets only matching records move time.
+     *
+     * <p>Flink asks after the record has passed through chained operators. With object reuse on, they must not change
+     * what the predicate reads.
+     */
+    EventTimeStrategy<T> withMarkers(MarkerPredicate<? super T> isMarker);
+
+    @Override
+    EventTimeStrategy<T> withIdleness(Duration idleTimeout);
+
+    @Override
+    EventTimeStrategy<T> withWatermarkAlignment(String watermarkGroup, Duration maxAllowedWatermarkDrift);
+
+    @Override
+    EventTimeStrategy<T> withWatermarkAlignment(
+            String watermarkGroup, Duration maxAllowedWatermarkDrift, Duration updateInterval);
+
+    /** This strategy, for a stream of a subtype. End a chain of {@code with…} calls with it. */
+    <E extends T> EventTimeStrategy<E> narrow();
+
+    /** Finds a record's time. */
+    @FunctionalInterface
+    interface ToMillis<T> extends Serializable {
+        /** Returns epoch milliseconds. An exception makes the record invalid. */
+        long toMillis(T event) throws Exception;
+    }
+
+    /** Picks the records that move time. */
+    @FunctionalInterface
+    interface MarkerPredicate<T> extends Predicate<T>, Serializable {}
+}

@@ -1,0 +1,14 @@
+package dev.tidemark;
+
+/**
+ * What to do about a record whose time cannot be read.
+ *
+ * <p>There is no fallback to the wall clock, whose results could not be reproduced, nor to the previous record's time,
+ * which may come from another split and would push a slow split's watermark.
+ */
+public enum OnInvalid {
+    /** Fail the job with an {@link InvalidEventTimeException}. */
+    FAIL,
+    /** Take the timestamp that the source gave the record, such as Kafka's, and fail if there is none. */
+    USE_RECORD_TIMESTAMP
+}

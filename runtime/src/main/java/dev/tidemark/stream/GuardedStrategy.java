@@ -1,0 +1,196 @@
+package dev.tidemark.stream;
+
+import static java.util.Objects.requireNonNull;
+import static org.apache.flink.util.Preconditions.checkArgument;
+
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.OnInvalid;
+import dev.tidemark.OnLate;
+import dev.tidemark.Watermarks;
+import dev.tidemark.convert.TimeReader;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.apache.flink.api.common.eventtime.NoWatermarksGenerator;
+import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
+import org.apache.flink.api.common.eventtime.WatermarkAlignmentParams;
+import org.apache.flink.api.common.eventtime.WatermarkGenerator;
+import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.jspecify.annotations.Nullable;
+
+/** The one implementation of {@link EventTimeStrategy}. */
+public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
+    private static final long serialVersionUID = 1L;
+    private static final Duration LONGEST = Duration.ofMillis(Long.MAX_VALUE);
+
+    private final Settings<T> settings;
+
+    /** A strategy with the annotation's defaults. */
+    public GuardedStrategy(TimeReader<? super T> reader) {
+        this(new Settings<>(reader));
+    }
+
+    private GuardedStrategy(Settings<T> settings) {
+        this.settings = settings;
+    }
+
+    /** Opens a strategy up to the rest of Tidemark. */
+    public static <T> GuardedStrategy<T> from(EventTimeStrategy<T> strategy) {
+        checkArgument(
+                requireNonNull(strategy, "strategy") instanceof GuardedStrategy,
+                "The strategy must come from a generated class or from a factory of EventTimeStrategy.");
+        return (GuardedStrategy<T>) strategy;
+    }
+
+    @Override
+    public TimestampAssigner<T> createTimestampAssigner(TimestampAssignerSupplier.Context context) {
+        return new CheckedAssigner<>(settings, new Reporter(settings, context.getMetricGroup()), false);
+    }
+
+    @Override
+    public WatermarkGenerator<T> createWatermarkGenerator(WatermarkGeneratorSupplier.Context context) {
+        // Flink's idleness classes differ between versions, so Flink itself does the wrapping.
+        WatermarkStrategy<T> generators = WatermarkStrategy.forGenerator(this::createBareGenerator);
+        Duration idleness = settings.idleness;
+        return (idleness == null ? generators : generators.withIdleness(idleness)).createWatermarkGenerator(context);
+    }
+
+    private WatermarkGenerator<T> createBareGenerator(WatermarkGeneratorSupplier.Context context) {
+        if (settings.watermarks == Watermarks.NONE) {
+            return new NoWatermarksGenerator<>();
+        }
+        return createGenerator(new Reporter(settings, context.getMetricGroup()), activityClock(context));
+    }
+
+    /** One split's generator, which tells {@code observer} what it sees. */
+    public SplitWatermarks<T> createGenerator(WatermarkObserver observer, @Nullable LongSupplier activityClock) {
+        OutlierGuard guard = settings.maxAheadMillis == Settings.GUARD_OFF
+                ? null
+                : new OutlierGuard(settings, activityClock, observer);
+        return settings.watermarks == Watermarks.PUNCTUATED
+                ? new PunctuatedWatermarks<>(settings.maxLagMillis, guard, observer, settings.markers)
+                : new SplitWatermarks<>(settings.maxLagMillis, guard, observer);
+    }
+
+    /** Flink's clock that stops under backpressure, or null on 1.20.0, which has none. */
+    private static @Nullable LongSupplier activityClock(WatermarkGeneratorSupplier.Context context) {
+        try {
+            return context.getInputActivityClock()::relativeTimeMillis;
+        } catch (NoSuchMethodError | NoClassDefFoundError e) {
+            return null;
+        }
+    }
+
+    @Override
+    public WatermarkAlignmentParams getAlignmentParameters() {
+        return settings.alignment;
+    }
+
+    @Override
+    public GuardedStrategy<T> withMaxLag(Duration maxLag) {
+        long millis = toMillis(maxLag, "maxLag");
+        return with(copy -> copy.maxLagMillis = millis);
+    }
+
+    @Override
+    public GuardedStrategy<T> withMaxAhead(Duration maxAhead) {
+        long millis = toMillis(maxAhead, "maxAhead");
+        checkArgument(millis > 0, "maxAhead must be at least 1 ms. To turn the guard off, call withoutOutlierGuard().");
+        return with(copy -> copy.maxAheadMillis = millis);
+    }
+
+    @Override
+    public GuardedStrategy<T> withoutOutlierGuard() {
+        return with(copy -> copy.maxAheadMillis = Settings.GUARD_OFF);
+    }
+
+    @Override
+    public GuardedStrategy<T> withWatermarks(Watermarks watermarks) {
+        return with(copy -> {
+            copy.watermarks = requireNonNull(watermarks, "watermarks");
+            copy.markers = watermarks == Watermarks.PUNCTUATED ? copy.markers : null;
+        });
+    }
+
+    @Override
+    public GuardedStrategy<T> withOnLate(OnLate onLate) {
+        return with(copy -> copy.onLate = requireNonNull(onLate, "onLate"));
+    }
+
+    @Override
+    public GuardedStrategy<T> withOnInvalid(OnInvalid onInvalid) {
+        return with(copy -> copy.onInvalid = requireNonNull(onInvalid, "onInvalid"));
+    }
+
+    @Override
+    public GuardedStrategy<T> withMarkers(MarkerPredicate<? super T> isMarker) {
+        return with(copy -> {
+            copy.watermarks = Watermarks.PUNCTUATED;
+            copy.markers = requireNonNull(isMarker, "isMarker");
+        });
+    }
+
+    @Override
+    public GuardedStrategy<T> withIdleness(Duration idleTimeout) {
+        checkArgument(
+                !requireNonNull(idleTimeout, "idleTimeout").isNegative() && !idleTimeout.isZero(),
+                "idleTimeout must be greater than zero");
+        return with(copy -> copy.idleness = idleTimeout);
+    }
+
+    @Override
+    public GuardedStrategy<T> withWatermarkAlignment(String group, Duration maxDrift) {
+        return alignedAs(WatermarkStrategy.noWatermarks().withWatermarkAlignment(group, maxDrift));
+    }
+
+    @Override
+    public GuardedStrategy<T> withWatermarkAlignment(String group, Duration maxDrift, Duration updateInterval) {
+        return alignedAs(WatermarkStrategy.noWatermarks().withWatermarkAlignment(group, maxDrift, updateInterval));
+    }
+
+    /** Borrows Flink's own checks and defaults. */
+    private GuardedStrategy<T> alignedAs(WatermarkStrategy<?> aligned) {
+        return with(copy -> copy.alignment = aligned.getAlignmentParameters());
+    }
+
+    @Override
+    public <E extends T> GuardedStrategy<E> narrow() {
+        return new GuardedStrategy<>(settings.<E>copy());
+    }
+
+    /** Replaces the machine's clocks. */
+    public GuardedStrategy<T> withClock(MachineClock clock) {
+        return with(copy -> copy.clock = clock);
+    }
+
+    /** Hands late records to {@code handler}, whatever {@code onLate} says. */
+    public GuardedStrategy<T> withLateHandler(LateHandler handler) {
+        return with(copy -> copy.lateHandler = handler);
+    }
+
+    public TimeReader<? super T> reader() {
+        return settings.reader;
+    }
+
+    public Duration maxLag() {
+        return Duration.ofMillis(settings.maxLagMillis);
+    }
+
+    Settings<T> settings() {
+        return settings;
+    }
+
+    private GuardedStrategy<T> with(Consumer<Settings<T>> change) {
+        Settings<T> copy = settings.copy();
+        change.accept(copy);
+        return new GuardedStrategy<>(copy);
+    }
+
+    private static long toMillis(Duration duration, String name) {
+        checkArgument(!requireNonNull(duration, name).isNegative(), "%s cannot be negative, but is %s", name, duration);
+        checkArgument(duration.compareTo(LONGEST) <= 0, "%s is too large to count in milliseconds: %s", name, duration);
+        return duration.toMillis();
+    }
+}

@@ -1,0 +1,15 @@
+package dev.tidemark.wiring;
+
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.convert.TimeReader;
+import dev.tidemark.stream.GuardedStrategy;
+
+/** Where a generated {@code strategy()} starts. */
+public final class Strategies {
+    private Strategies() {}
+
+    /** A strategy with the annotation's defaults. */
+    public static <T> EventTimeStrategy<T> reading(TimeReader<? super T> reader) {
+        return new GuardedStrategy<>(reader);
+    }
+}
