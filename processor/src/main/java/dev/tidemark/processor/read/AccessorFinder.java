@@ -1,0 +1,135 @@
+package dev.tidemark.processor.read;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.PrimitiveType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+
+/** Finds the field or method through which generated code reads the annotated member. */
+final class AccessorFinder {
+    private final Elements elements;
+    private final Types types;
+
+    AccessorFinder(Elements elements, Types types) {
+        this.elements = elements;
+        this.types = types;
+    }
+
+    Element find(Site site, boolean isRetry) throws Rejection {
+        Element accessor = site.member().getKind().isField() ? findForField(site, isRetry) : site.member();
+        if (accessor instanceof ExecutableElement method) {
+            new ShapeChecks(elements, types).checkThrows(site, method);
+        }
+        return accessor;
+    }
+
+    private Element findForField(Site site, boolean isRetry) throws Rejection {
+        Set<Modifier> modifiers = site.member().getModifiers();
+        boolean reachable = !modifiers.contains(Modifier.PRIVATE);
+        // Under @Value or @FieldDefaults, a field looks package-private until Lombok has had its turn.
+        boolean mayTurnPrivate = !modifiers.contains(Modifier.PUBLIC) && Lombok.mayChange(site);
+        // The annotation describes the field. A getter might convert the value, so it is the second choice.
+        if (reachable && !mayTurnPrivate) {
+            return site.member();
+        }
+        Optional<ExecutableElement> getter = getter(site);
+        if (getter.isPresent()) {
+            return getter.get();
+        }
+        if (reachable && isRetry) {
+            return site.member();
+        }
+        throw Lombok.promisesGetter(site)
+                ? site.reject(Problem.LOMBOK_MISSING, site.displayName())
+                : site.reject(
+                        Problem.NO_GETTER,
+                        site.displayName(),
+                        site.member().asType(),
+                        "get" + Names.capitalise(site.name()));
+    }
+
+    /** Exact names come first, and the type's own methods before inherited ones. */
+    private Optional<ExecutableElement> getter(Site site) {
+        return exactGetter(site, site.owner().getEnclosedElements()).or(() -> {
+            List<ExecutableElement> methods = ElementFilter.methodsIn(elements.getAllMembers(site.owner())).stream()
+                    .filter(method -> !readsHiddenField(method, site))
+                    .toList();
+            Set<String> names = looseGetterNames(site);
+            return exactGetter(site, methods)
+                    .or(() -> methods.stream()
+                            .filter(method ->
+                                    names.contains(Names.loosely(method.getSimpleName())) && couldReturn(method, site))
+                            .findFirst());
+        });
+    }
+
+    private Optional<ExecutableElement> exactGetter(Site site, List<? extends Element> members) {
+        for (String name : List.of("get" + Names.capitalise(site.name()), site.name())) {
+            for (ExecutableElement method : ElementFilter.methodsIn(members)) {
+                if (method.getSimpleName().contentEquals(name) && couldReturn(method, site)) {
+                    return Optional.of(method);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Names that differ in case, underscores or a prefix, unless they could as well be another field's. */
+    private static Set<String> looseGetterNames(Site site) {
+        Stream<String> unprefixed = Stream.concat(
+                        Lombok.prefixes(site),
+                        Stream.of("m").filter(m -> site.name().matches("m[A-Z_].*")))
+                .filter(site.name()::startsWith)
+                .map(prefix -> site.name().substring(prefix.length()));
+        return Stream.concat(Stream.of(site.name()), unprefixed)
+                .map(Names::loosely)
+                .filter(property -> !hasOtherField(site.owner(), property, site))
+                .flatMap(property -> Stream.of("get" + property, property))
+                .collect(Collectors.toSet());
+    }
+
+    /** A superclass's getter returns the superclass's field of that name, not the annotated one that hides it. */
+    private static boolean readsHiddenField(ExecutableElement method, Site site) {
+        Element declarer = requireNonNull(method.getEnclosingElement());
+        return !declarer.equals(site.owner())
+                && hasOtherField(declarer, Names.loosely(method.getSimpleName()).replaceFirst("^get", ""), site);
+    }
+
+    private static boolean hasOtherField(Element type, String looseName, Site site) {
+        return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                .anyMatch(field -> !field.equals(site.member())
+                        && !field.getModifiers().contains(Modifier.STATIC)
+                        && Names.loosely(field.getSimpleName()).equals(looseName));
+    }
+
+    private boolean couldReturn(ExecutableElement method, Site site) {
+        return method.getParameters().isEmpty()
+                && !method.getModifiers().contains(Modifier.STATIC)
+                && ShapeChecks.isReachable(method, site, elements)
+                && types.isSameType(
+                        boxed(returnType(method, site)), boxed(site.member().asType()));
+    }
+
+    private TypeMirror returnType(ExecutableElement method, Site site) {
+        return ((ExecutableType) types.asMemberOf((DeclaredType) site.owner().asType(), method)).getReturnType();
+    }
+
+    private TypeMirror boxed(TypeMirror type) {
+        return type.getKind().isPrimitive()
+                ? types.boxedClass((PrimitiveType) type).asType()
+                : type;
+    }
+}

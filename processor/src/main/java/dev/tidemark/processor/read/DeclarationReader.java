@@ -1,0 +1,96 @@
+package dev.tidemark.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.tidemark.processor.model.Access;
+import dev.tidemark.processor.model.Conversion;
+import dev.tidemark.processor.model.Declaration;
+import dev.tidemark.processor.model.StreamRules;
+import java.util.ArrayList;
+import java.util.List;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one annotated member. It is good for one round. */
+public final class DeclarationReader {
+    private static final String FLINK_CLASS =
+            "org.apache.flink.streaming.api.functions.timestamps.BoundedOutOfOrdernessTimestampExtractor";
+
+    private final Elements elements;
+    private final Types types;
+    private @Nullable Boolean hasFlink;
+
+    public DeclarationReader(ProcessingEnvironment env) {
+        this.elements = env.getElementUtils();
+        this.types = env.getTypeUtils();
+    }
+
+    /**
+     * Returns the checked declaration.
+     *
+     * @param siblings all sites of the same type
+     * @param isRetry whether other processors have had a round to change the type
+     */
+    public Declaration read(Site site, List<Site> siblings, boolean isRetry) throws Rejection {
+        new ShapeChecks(elements, types).check(site, siblings);
+        Attributes attributes = new Attributes(site);
+        Conversion conversion = ConversionReader.read(site, MemberType.of(site, elements, types), attributes);
+        StreamRules rules = StreamRulesReader.read(attributes);
+        Element accessor = new AccessorFinder(elements, types).find(site, isRetry);
+        if (!hasFlink()) {
+            throw site.reject(Problem.FLINK_MISSING);
+        }
+        EventType event = EventType.of(site);
+        return new Declaration(
+                generatedName(site),
+                event.isPublic(),
+                site.displayName(),
+                event.name(),
+                event.hasSubtypes(),
+                access(site, accessor),
+                conversion,
+                rules,
+                warnings(accessor, event));
+    }
+
+    private boolean hasFlink() {
+        if (hasFlink == null) {
+            hasFlink = elements.getTypeElement(FLINK_CLASS) != null;
+        }
+        return hasFlink;
+    }
+
+    private static ClassName generatedName(Site site) {
+        ClassName owner = ClassName.get(site.owner());
+        String method = site.isStatic() ? "_" + Names.capitalise(site.name()) : "";
+        return ClassName.get(owner.packageName(), String.join("_", owner.simpleNames()) + method + "EventTime");
+    }
+
+    private static Access access(Site site, Element accessor) {
+        String name = accessor.getSimpleName().toString();
+        if (!(accessor instanceof ExecutableElement method)) {
+            return new Access.Field(name);
+        }
+        boolean mayThrow = !method.getThrownTypes().isEmpty();
+        return site.isStatic()
+                ? new Access.StaticMethod(ClassName.get(site.owner()), name, mayThrow)
+                : new Access.Getter(name, mayThrow);
+    }
+
+    private List<String> warnings(Element accessor, EventType event) {
+        List<String> warnings = new ArrayList<>();
+        if (elements.isDeprecated(accessor) || event.mentioned().stream().anyMatch(elements::isDeprecated)) {
+            warnings.addAll(List.of("deprecation", "removal"));
+        }
+        if (event.isRaw()) {
+            warnings.add("rawtypes");
+        }
+        if (event.mayBeAuxiliary()) {
+            warnings.add("auxiliaryclass");
+        }
+        return warnings;
+    }
+}

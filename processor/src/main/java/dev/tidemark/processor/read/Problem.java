@@ -1,0 +1,102 @@
+package dev.tidemark.processor.read;
+
+import java.util.Locale;
+
+/** The catalogue of compile errors. Each has an entry under its tag in docs/errors.md. */
+public enum Problem {
+    // Where the annotation stands.
+    TWO_TIMES(
+            "TwoTimes",
+            "%s already has its time in %s. Keep one @EventTime, and declare the other on a static method that takes a %1$s."),
+    STATIC_FIELD("StaticField", "%s is static, so every record would have the same time. Annotate an instance field."),
+    PARAMETERS(
+            "Parameters",
+            "%s must be an instance method with no parameters, or a static method with exactly one: the record."),
+    GENERIC_METHOD(
+            "GenericMethod",
+            "%s has type parameters, which generated code cannot supply. Write wildcards instead, as in Envelope<?>."),
+    THROWS(
+            "Throws",
+            "%s declares %s, which is more than a bad record can cause. Declare Exception or a subclass of it."),
+    PRIVATE(
+            "Private",
+            "%s is out of reach of the class that is generated in this package. Make it package-private or public."),
+    NO_GETTER("NoGetter", "%s is private and has no getter. Add %s %s(), or make the field package-private or public."),
+    LOCAL_CLASS(
+            "LocalClass",
+            "Generated code cannot name a local or anonymous class. Make it a top-level or nested class."),
+    NAME_CLASH(
+            "NameClash",
+            "%s cannot be generated, because another class has that name. Rename one of the two, or delete that class if an earlier build left it among the sources."),
+
+    // The member's type.
+    UNSUPPORTED_TYPE(
+            "UnsupportedType",
+            "%s cannot hold a time. Supported are %s. For anything else, annotate a method that returns one of these."),
+    FLOAT("Float", "A float is minutes off at today's dates. Use long or double."),
+    INT_TOO_SMALL(
+            "IntTooSmall",
+            "An int cannot hold epoch %s. Set unit = SECONDS, or checkUnit = false if the time is relative."),
+
+    // Attributes.
+    NO_EFFECT("NoEffect", "%s cannot apply here: %s. Remove it."),
+    UNIT_AND_PATTERN(
+            "UnitAndPattern",
+            "unit says that the text is a number, and pattern that it is a date. It is one or the other: remove one."),
+    DURATION_UNIT("DurationUnit", "%s needs a unit: \"%2$ss\" or \"%2$sms\"."),
+    DURATION_SYNTAX(
+            "DurationSyntax",
+            "%s is not a duration. Write a whole number and a unit (ms, s, min, h or d), as in \"10s\" or \"500 ms\", or ISO-8601, as in \"PT10S\"."),
+    DURATION_RANGE("DurationRange", "%s is out of range: %s."),
+    ZONE_NEEDED(
+            "ZoneNeeded",
+            "%s has no offset, so it needs zone. Set zone to where the times are written, such as \"UTC\" or \"Asia/Shanghai\"."),
+    ZONE_AMBIGUOUS(
+            "ZoneAmbiguous",
+            "%s is an abbreviation, and those are ambiguous. Use a region, such as \"Asia/Shanghai\" or \"America/Chicago\"."),
+    ZONE_SIGN(
+            "ZoneSign",
+            "%s is UTC%s, the opposite of what it seems to say. Write the offset that you mean, \"%2$s\" or \"%s\", or a region."),
+    ZONE_UNKNOWN(
+            "ZoneUnknown", "%s is not a zone. The nearest known zone is \"%s\"; an offset is written as \"+08:00\"."),
+    ZONE_CONFLICT(
+            "ZoneConflict",
+            "The pattern's closing text says %s, and zone says %s. Remove zone; or, if the producer writes local times with a false offset, cut that off in a method and annotate the method."),
+    LOCALE("Locale", "%s is not a known language tag. Write it as in \"de\" or \"en-GB\"."),
+    PATTERN_UNREADABLE(
+            "PatternUnreadable",
+            "%s cannot read times: %s. A pattern looks like \"yyyy-MM-dd'T'HH:mm:ss.SSSXXX\", with any words in single quotes."),
+    PATTERN_INCOMPLETE(
+            "PatternIncomplete",
+            "%s cannot always yield an instant: %s. Use a pattern with the whole date, such as \"yyyy-MM-dd HH:mm:ss\"; if the text lacks a part, add that in a method and annotate the method."),
+
+    // The build.
+    FLINK_MISSING(
+            "FlinkMissing",
+            "Flink is not on the class path, and the generated class needs it. Add org.apache.flink:flink-streaming-java, with scope provided."),
+    LOMBOK_MISSING(
+            "LombokMissing",
+            "%s should have a getter from Lombok, but has none. Lombok is missing from the processor path: list it in annotationProcessorPaths beside Tidemark. If it is there and lombok.config sets a prefix, repeat that in @Accessors."),
+    UNRESOLVED(
+            "Unresolved",
+            "%s cannot be resolved, and no processor generated it. Correct the name or add the dependency."),
+    CANNOT_WRITE("CannotWrite", "%s could not be written (%s). Check the folder for generated sources."),
+    CRASH("Crash", "Tidemark failed on this type, which is a bug in Tidemark. Please report it with this trace:%n%s");
+
+    private final String tag;
+    private final String template;
+
+    Problem(String name, String template) {
+        this.tag = "Tidemark" + name;
+        this.template = template;
+    }
+
+    /** The word to search the docs for. */
+    public String tag() {
+        return tag;
+    }
+
+    public String message(Object... arguments) {
+        return "[" + tag + "] " + String.format(Locale.ROOT, template, arguments);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.tidemark.processor.write;
+
+import com.palantir.javapoet.ClassName;
+
+/** The runtime classes that generated code calls. They are named, not loaded, because some of them need Flink. */
+final class RuntimeNames {
+    static final ClassName STRATEGY = ClassName.get("dev.tidemark", "EventTimeStrategy");
+
+    static final ClassName ARRIVAL = convert("Arrival");
+    static final ClassName EPOCH_NUMBERS = convert("EpochNumbers");
+    static final ClassName EPOCH_TEXT = convert("EpochText");
+    static final ClassName INSTANTS = convert("Instants");
+    static final ClassName LOCAL_TIMES = convert("LocalTimes");
+    static final ClassName TEXT_TIMES = convert("TextTimes");
+    static final ClassName TIME_READER = convert("TimeReader");
+
+    static final ClassName ASCENDING_EXTRACTOR = wiring("AscendingExtractor");
+    static final ClassName BOUNDED_EXTRACTOR = wiring("BoundedExtractor");
+    static final ClassName GENERATED = wiring("Generated");
+    static final ClassName STRATEGIES = wiring("Strategies");
+
+    private RuntimeNames() {}
+
+    private static ClassName convert(String name) {
+        return ClassName.get("dev.tidemark.convert", name);
+    }
+
+    private static ClassName wiring(String name) {
+        return ClassName.get("dev.tidemark.wiring", name);
+    }
+}

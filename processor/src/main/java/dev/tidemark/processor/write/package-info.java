@@ -1,0 +1,5 @@
+/** Prints a model as Java 11 source. It decides nothing, and touches neither the compiler nor the file system. */
+@NullMarked
+package dev.tidemark.processor.write;
+
+import org.jspecify.annotations.NullMarked;
