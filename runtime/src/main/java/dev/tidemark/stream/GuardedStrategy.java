@@ -49,6 +49,11 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
         return new CheckedAssigner<>(settings, new Reporter(settings, context.getMetricGroup()), false);
     }
 
+    /** An assigner that gives invalid records {@link TimestampAssigner#NO_TIMESTAMP} instead of failing. */
+    public TimestampAssigner<T> createTriagingAssigner(ReadObserver observer) {
+        return new CheckedAssigner<>(settings, observer, true);
+    }
+
     @Override
     public WatermarkGenerator<T> createWatermarkGenerator(WatermarkGeneratorSupplier.Context context) {
         // Flink's idleness classes differ between versions, so Flink itself does the wrapping.

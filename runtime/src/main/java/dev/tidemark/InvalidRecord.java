@@ -1,0 +1,68 @@
+package dev.tidemark;
+
+import java.util.Map;
+import java.util.Objects;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record whose time could not be read, and why. Flink serializes it as a POJO.
+ *
+ * @param <T> the type of the record
+ */
+public final class InvalidRecord<T> {
+    private T record;
+    private String reason;
+
+    /** For Flink's serializer, which fills in the fields. */
+    @SuppressWarnings("NullAway.Init")
+    public InvalidRecord() {}
+
+    public InvalidRecord(T record, String reason) {
+        this.record = record;
+        this.reason = reason;
+    }
+
+    @SuppressWarnings("unchecked") // A class literal cannot carry its type argument.
+    static <T> TypeInformation<InvalidRecord<T>> typeOf(TypeInformation<T> recordType) {
+        Class<InvalidRecord<T>> self = (Class<InvalidRecord<T>>) (Class<?>) InvalidRecord.class;
+        return Types.POJO(self, Map.of("record", recordType, "reason", Types.STRING));
+    }
+
+    /** The record, unchanged. */
+    public T getRecord() {
+        return record;
+    }
+
+    public void setRecord(T record) {
+        this.record = record;
+    }
+
+    /** One line that names the member, the value, the cause and the fix. It is safe to log. */
+    public String getReason() {
+        return reason;
+    }
+
+    public void setReason(String reason) {
+        this.reason = reason;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof InvalidRecord
+                && Objects.deepEquals(record, ((InvalidRecord<?>) other).record)
+                && Objects.equals(reason, ((InvalidRecord<?>) other).reason);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(reason);
+    }
+
+    /** The reason and the whole record, so that a print or file sink loses nothing. */
+    @Override
+    public String toString() {
+        return reason + " Record: " + record;
+    }
+}

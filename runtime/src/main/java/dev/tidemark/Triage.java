@@ -1,0 +1,86 @@
+package dev.tidemark;
+
+import dev.tidemark.stream.TriageStrategy;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.connector.source.Source;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.util.OutputTag;
+
+/**
+ * Keeps a job alive through records whose time cannot be read, without losing them.
+ *
+ * <p>One call assigns timestamps and takes the invalid records aside, so no record without a time can reach a window.
+ * Give {@link #invalid()} a sink: like any side output that nobody reads, it is otherwise dropped.
+ *
+ * @param <T> the type of the records
+ */
+public final class Triage<T> {
+    private final SingleOutputStreamOperator<T> timed;
+    private final SingleOutputStreamOperator<T> valid;
+    private final OutputTag<InvalidRecord<T>> invalidTag;
+
+    private Triage(SingleOutputStreamOperator<T> timed, TriageStrategy<T> strategy) {
+        this.timed = timed;
+        this.invalidTag = new OutputTag<>("tidemark-invalid", InvalidRecord.typeOf(timed.getType()));
+        this.valid = timed.process(strategy.splitter(invalidTag))
+                .returns(timed.getType())
+                .name("Triage");
+        // With another parallelism, Flink would shuffle records and lose their order.
+        if (valid.getParallelism() != timed.getParallelism()) {
+            valid.setParallelism(timed.getParallelism());
+        }
+    }
+
+    /** As {@code env.fromSource}, with watermarks per split. */
+    public static <T> Triage<T> fromSource(
+            StreamExecutionEnvironment env,
+            Source<T, ?, ?> source,
+            EventTimeStrategy<? super T> strategy,
+            String name) {
+        TriageStrategy<T> triaged = new TriageStrategy<>(strategy.<T>narrow());
+        return new Triage<>(env.fromSource(source, triaged, name), triaged);
+    }
+
+    /** For a source whose type Flink cannot work out by itself. */
+    public static <T> Triage<T> fromSource(
+            StreamExecutionEnvironment env,
+            Source<T, ?, ?> source,
+            EventTimeStrategy<? super T> strategy,
+            String name,
+            TypeInformation<T> type) {
+        TriageStrategy<T> triaged = new TriageStrategy<>(strategy.<T>narrow());
+        return new Triage<>(env.fromSource(source, triaged, name, type), triaged);
+    }
+
+    /** As {@code stream.assignTimestampsAndWatermarks}. */
+    public static <T> Triage<T> of(DataStream<T> stream, EventTimeStrategy<? super T> strategy) {
+        TriageStrategy<T> triaged = new TriageStrategy<>(strategy.<T>narrow());
+        return new Triage<>(stream.assignTimestampsAndWatermarks(triaged), triaged);
+    }
+
+    /** Gives the source, or the timestamp operator, this id in savepoints. It keeps a source's stored offsets. */
+    public Triage<T> uid(String uid) {
+        timed.uid(uid);
+        valid.uid(uid + "-triage");
+        return this;
+    }
+
+    /** Sets the parallelism of the source, or the timestamp operator, and of the triage after it. */
+    public Triage<T> setParallelism(int parallelism) {
+        timed.setParallelism(parallelism);
+        valid.setParallelism(parallelism);
+        return this;
+    }
+
+    /** The records that have a time, with their timestamps and watermarks. */
+    public DataStream<T> valid() {
+        return valid;
+    }
+
+    /** The other records. Their timestamp is Flink's {@code NO_TIMESTAMP}, so they fit no event-time window. */
+    public DataStream<InvalidRecord<T>> invalid() {
+        return valid.getSideOutput(invalidTag);
+    }
+}
