@@ -21,6 +21,8 @@
   <modules>
     <module>runtime</module>
     <module>processor</module>
+    <module>example</module>
+    <module>samples</module>
   </modules>
 
   <properties>
@@ -31,9 +33,6 @@
     <!-- The library is built against this line alone. The example module overrides it to try others. -->
     <flink.version>1.20.5</flink.version>
     <slf4j.version>1.7.36</slf4j.version>
-
-    <!-- A folder of real data files for the tests that use them; see docs/development.md. -->
-    <tidemark.data/>
   </properties>
 
   <dependencyManagement>
@@ -129,7 +128,6 @@
             <useModulePath>false</useModulePath>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <systemPropertyVariables>
-              <tidemark.data>${tidemark.data}</tidemark.data>
               <junit.jupiter.execution.timeout.default>3m</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>
           </configuration>
