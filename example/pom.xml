@@ -178,7 +178,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <shadedArtifactAttached>true</shadedArtifactAttached>
               <outputFile>${project.build.directory}/jobs.jar</outputFile>
             </configuration>
           </execution>
@@ -215,6 +214,79 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/flink2</directory>
+      </build>
+    </profile>
+    <profile>
+      <!-- The slow tests: real Kafka, JobManager and TaskManager processes. -->
+      <id>cluster</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>relocated</id>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/jobs-relocated.jar</outputFile>
+                  <relocations>
+                    <relocation>
+                      <pattern>dev.tidemark</pattern>
+                      <shadedPattern>moved</shadedPattern>
+                      <excludes>
+                        <exclude>dev.tidemark.example.**</exclude>
+                      </excludes>
+                    </relocation>
+                  </relocations>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <projectsDirectory>src/test</projectsDirectory>
+                  <cloneProjectsTo>${project.build.directory}</cloneProjectsTo>
+                  <cloneClean>false</cloneClean>
+                  <pomIncludes>
+                    <pomInclude>servers/pom.xml</pomInclude>
+                  </pomIncludes>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.6</version>
+            <configuration>
+              <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
+              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+              <redirectTestOutputToFile>true</redirectTestOutputToFile>
+              <systemPropertyVariables>
+                <build.directory>${project.build.directory}</build.directory>
+                <expected.flink>${flink.version}</expected.flink>
+                <junit.jupiter.execution.timeout.default>4m</junit.jupiter.execution.timeout.default>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>

@@ -12,12 +12,14 @@ public final class Environments {
     /** The cluster that the job was submitted to, or else an embedded one. */
     public static StreamExecutionEnvironment clusterOrEmbedded() {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
-        return env instanceof LocalStreamEnvironment ? embedded(new Configuration()) : env;
+        return env instanceof LocalStreamEnvironment
+                ? StreamExecutionEnvironment.createLocalEnvironment(loopback())
+                : env;
     }
 
-    /** A Flink inside this JVM that only this machine can reach. Left to itself, it listens on every interface. */
-    public static StreamExecutionEnvironment embedded(Configuration settings) {
-        Configuration config = new Configuration(settings);
+    /** Settings under which only this machine can reach an embedded Flink. By default it listens on every interface. */
+    public static Configuration loopback() {
+        Configuration config = new Configuration();
         for (String key : List.of(
                 "rest.bind-address",
                 "rest.address",
@@ -26,6 +28,6 @@ public final class Environments {
                 "taskmanager.host")) {
             config.setString(key, "127.0.0.1");
         }
-        return StreamExecutionEnvironment.createLocalEnvironment(config);
+        return config;
     }
 }

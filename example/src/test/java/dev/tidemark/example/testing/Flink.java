@@ -16,7 +16,7 @@ public final class Flink {
 
     /** Ticks often, so that tests which wait for a watermark are quick. Settings come in pairs of key and value. */
     public static StreamExecutionEnvironment env(int parallelism, String... settings) {
-        Configuration config = new Configuration();
+        Configuration config = Environments.loopback();
         config.setString("pipeline.auto-watermark-interval", "10 ms");
         config.setString("execution.buffer-timeout.interval", "5 ms");
         // No test may pass by falling back to Kryo.
@@ -24,7 +24,7 @@ public final class Flink {
         for (int i = 0; i < settings.length; i += 2) {
             config.setString(settings[i], settings[i + 1]);
         }
-        return Environments.embedded(config).setParallelism(parallelism);
+        return StreamExecutionEnvironment.createLocalEnvironment(config).setParallelism(parallelism);
     }
 
     public static <T> List<T> collect(DataStream<T> stream) throws Exception {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
@@ -31,6 +32,7 @@ public final class Script {
     private final Set<String> splits = new LinkedHashSet<>();
     private final AtomicLong ticks = new AtomicLong();
     private final AtomicLong counted = new AtomicLong();
+    private final AtomicBoolean flag = new AtomicBoolean();
     private long sent;
 
     public Script() {
@@ -43,6 +45,11 @@ public final class Script {
 
     public UUID id() {
         return id;
+    }
+
+    /** For a job and its script to signal each other. */
+    public AtomicBoolean flag() {
+        return flag;
     }
 
     /** Adds a step that is repeated until it returns true. */

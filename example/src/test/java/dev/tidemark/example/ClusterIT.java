@@ -1,0 +1,131 @@
+package dev.tidemark.example;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tidemark.example.accesslog.AccessLogJob;
+import dev.tidemark.example.hotitems.HotItemsJob;
+import dev.tidemark.example.hotitems.HotItemsJobTest;
+import dev.tidemark.example.pageviews.PageViewsJob;
+import dev.tidemark.example.pageviews.Views;
+import dev.tidemark.example.testing.Flink;
+import dev.tidemark.example.testing.FlinkCluster;
+import dev.tidemark.example.testing.JavaProcess;
+import dev.tidemark.example.testing.KafkaBroker;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The shaded jar, submitted through Flink's command line to a cluster of real processes. */
+class ClusterIT {
+    @TempDir
+    static Path folder;
+
+    private static FlinkCluster cluster;
+
+    @BeforeAll
+    static void startCluster() throws Exception {
+        cluster = new FlinkCluster(folder, "flink");
+        assertThat(cluster.get("/overview").path("flink-version").asText())
+                .isEqualTo(System.getProperty("expected.flink"));
+    }
+
+    @AfterAll
+    static void stopCluster() {
+        cluster.close();
+    }
+
+    @Test
+    void hotItemsPrintsItsTable() throws Exception {
+        assertThat(cluster.run("jobs.jar", HotItemsJob.class)).containsSequence(HotItemsJobTest.expectedRows());
+    }
+
+    @Test
+    void theRuntimeStillWorksWhenItsPackagesAreRelocated() throws Exception {
+        try (ZipFile jar = new ZipFile(JavaProcess.built("jobs-relocated.jar").toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("moved/Triage.class")
+                    .doesNotContain("dev/tidemark/Triage.class");
+        }
+
+        assertThat(cluster.run("jobs-relocated.jar", HotItemsJob.class))
+                .containsSequence(HotItemsJobTest.expectedRows());
+    }
+
+    @Test
+    void aRealLogGivesTheKnownTable() throws Exception {
+        assertThat(cluster.run(
+                        "jobs.jar", AccessLogJob.class, Flink.data("access.log").toString()))
+                .isEqualTo(Files.readAllLines(Flink.data("access-per-minute.tsv")));
+    }
+
+    @Test
+    void aMissingLogGetsOneClearLine() throws Exception {
+        try (JavaProcess client = cluster.submit("jobs.jar", AccessLogJob.class, "absent.log")) {
+            assertThat(client.awaitExit()).isEqualTo(2);
+            assertThat(client.log().strip())
+                    .endsWith("\nCannot read absent.log: no such file.")
+                    .doesNotContain("at dev.tidemark");
+        }
+    }
+
+    @Test
+    void flinkReportsTheMetricsOfAllSplitsTogether() throws Exception {
+        List<String> partition = List.of(
+                Views.at("2024-03-05T10:01:00Z"),
+                Views.at(null),
+                Views.at("2099-01-01T00:00:00Z"),
+                Views.at("2024-03-05T10:00:19Z"),
+                Views.at("2024-03-05T10:00:30Z"),
+                Views.at("never"),
+                Views.at(""));
+        // Two subtasks have two partitions each.
+        Map<String, Long> perSubtask =
+                Map.of("numInvalidRecords", 6L, "numOutliers", 2L, "numLateRecords", 4L, "maxLatenessMillis", 41_000L);
+        try (KafkaBroker kafka = new KafkaBroker(folder)) {
+            kafka.createTopic("views", Collections.nCopies(4, partition));
+            try (JavaProcess client = cluster.submit("jobs.jar", PageViewsJob.class, kafka.address(), "views")) {
+                client.await(
+                        "the metrics " + perSubtask,
+                        () -> metricsOfSource(0).equals(perSubtask)
+                                && metricsOfSource(1).equals(perSubtask));
+            }
+        }
+
+        assertThat(cluster.taskManagerLog())
+                .contains("PageView.time: 1 record was 41 s behind; maxLag is 5 s")
+                .doesNotContainPattern("Name collision.*eventTime");
+    }
+
+    private static Map<String, Long> metricsOfSource(int subtask) throws Exception {
+        Map<String, Long> metrics = new HashMap<>();
+        for (JsonNode job : cluster.get("/jobs/overview").path("jobs")) {
+            if (job.path("name").asText().equals("Page views")) {
+                String path = "/jobs/" + job.path("jid").asText();
+                path += "/vertices/"
+                        + cluster.get(path).path("vertices").path(0).path("id").asText() + "/subtasks/" + subtask
+                        + "/metrics";
+                for (String id : cluster.get(path).findValuesAsText("id")) {
+                    if (id.contains(".eventTime.")) {
+                        metrics.put(
+                                id.substring(id.lastIndexOf('.') + 1),
+                                cluster.get(path + "?get=" + id)
+                                        .path(0)
+                                        .path("value")
+                                        .asLong());
+                    }
+                }
+            }
+        }
+        return metrics;
+    }
+}

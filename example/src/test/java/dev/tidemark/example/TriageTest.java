@@ -1,0 +1,124 @@
+package dev.tidemark.example;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tidemark.EventTime;
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.InvalidEventTimeException;
+import dev.tidemark.Triage;
+import dev.tidemark.Watermarks;
+import dev.tidemark.example.testing.Flink;
+import dev.tidemark.example.testing.Script;
+import dev.tidemark.example.testing.ScriptedSource;
+import dev.tidemark.example.testing.Tick;
+import dev.tidemark.example.testing.TickEventTime;
+import java.time.Duration;
+import java.util.List;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.java.typeutils.PojoTypeInfo;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TriageTest {
+    private static final long SECONDS_BY_MISTAKE = Tick.START / 1000;
+
+    public record Order(int id, @EventTime(maxLag = "1 min") String time) {}
+
+    private static final List<Order> ORDERS = List.of(
+            new Order(1, "2024-03-05T10:00:00Z"),
+            new Order(2, null),
+            new Order(3, "soon\n"),
+            new Order(4, "2024-03-05T10:00:01Z"));
+
+    @ParameterizedTest
+    @CsvSource({"STREAMING, true", "STREAMING, false", "BATCH, true"})
+    void everyRecordEndsInAWindowOrInTheInvalidStream(String mode, String chaining) throws Exception {
+        StreamExecutionEnvironment env =
+                Flink.env(2, "execution.runtime-mode", mode, "pipeline.operator-chaining.enabled", chaining);
+        Triage<Order> triage = Triage.of(env.fromData(ORDERS), TriageTest_OrderEventTime.strategy());
+
+        DataStream<String> windows = triage.valid()
+                .windowAll(TumblingEventTimeWindows.of(Duration.ofMinutes(1)))
+                .aggregate(new Count<Order>())
+                .map(count -> "window of " + count);
+        DataStream<String> invalid =
+                triage.invalid().rebalance().map(bad -> bad.getRecord().id() + " " + bad.getReason());
+
+        assertThat(Flink.collect(windows.union(invalid)))
+                .satisfiesExactlyInAnyOrder(
+                        line -> assertThat(line).isEqualTo("window of 2"),
+                        line -> assertThat(line).startsWith("2 TriageTest.Order.time: the time is null"),
+                        line -> assertThat(line).startsWith("3 TriageTest.Order.time: \"soon\" is not ISO-8601"));
+    }
+
+    @Test
+    void withoutItTheJobFailsAndIsToldAboutIt() {
+        DataStream<Order> orders =
+                Flink.env(1).fromData(ORDERS).assignTimestampsAndWatermarks(TriageTest_OrderEventTime.strategy());
+
+        assertThatThrownBy(() -> Flink.collect(orders))
+                .rootCause()
+                .isInstanceOf(InvalidEventTimeException.class)
+                .hasMessageContaining("Triage");
+    }
+
+    @Test
+    void aPojoStaysAPojoOnBothSides() {
+        Triage<Order> triage = Triage.of(Flink.env(1).fromData(ORDERS), TriageTest_OrderEventTime.strategy());
+
+        assertThat(triage.valid().getType())
+                .isInstanceOf(PojoTypeInfo.class)
+                .isEqualTo(TypeInformation.of(Order.class));
+        assertThat(((PojoTypeInfo<?>) triage.invalid().getType()).<Order>getTypeAt("record"))
+                .isEqualTo(triage.valid().getType());
+    }
+
+    @Test
+    void aSourceKeepsItsWatermarksPerSplitEvenIfNobodyReadsTheInvalidStream() throws Exception {
+        Script script = new Script().send("behind", SECONDS_BY_MISTAKE).send("ahead", Long.MAX_VALUE);
+        for (int second = 0; second < 200; second++) {
+            script.send("ahead", Tick.START + (300 + second) * 1000L).send("behind", Tick.START + second * 1000L);
+        }
+        EventTimeStrategy<Tick> strategy = TickEventTime.strategy().withWatermarks(Watermarks.PUNCTUATED);
+
+        Triage<Tick> triage = Triage.fromSource(
+                        Flink.env(2), new ScriptedSource(script.awaitAWindow().id()), strategy, "script")
+                .setParallelism(1);
+
+        assertThat(script.lostFrom(triage.valid()))
+                .as("only the two invalid records")
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aSplitWithNothingButInvalidRecordsGoesIdle() throws Exception {
+        Script script = new Script().send("broken", SECONDS_BY_MISTAKE).send("busy", Tick.START);
+        script.step(output -> {
+            output.createOutputForSplit("broken").collect(Tick.at(SECONDS_BY_MISTAKE));
+            output.createOutputForSplit("busy").collect(new Tick(Tick.START + 60_000, "keeps the split active"));
+            return script.hasFired();
+        });
+        EventTimeStrategy<Tick> strategy = TickEventTime.strategy().withIdleness(Duration.ofSeconds(1));
+
+        Triage<Tick> triage = Triage.fromSource(
+                Flink.env(1), new ScriptedSource(script.id()), strategy, "script", TypeInformation.of(Tick.class));
+
+        assertThat(script.lostFrom(triage.valid().filter(tick -> tick.payload().isEmpty())))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aMissingRecordTimestampIsAReasonToo() throws Exception {
+        Triage<String> triage = Triage.of(Flink.env(1).fromData("untimed"), EventTimeStrategy.ofRecordTimestamp());
+
+        assertThat(Flink.collect(triage.invalid())).singleElement().satisfies(invalid -> {
+            assertThat(invalid.getRecord()).isEqualTo("untimed");
+            assertThat(invalid.getReason()).contains("the source gave this record none");
+        });
+    }
+}
