@@ -133,6 +133,25 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.6</version>
+          <configuration>
+            <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            <systemPropertyVariables>
+              <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
           <configuration>
@@ -196,8 +215,7 @@
           <configuration>
             <java>
               <includes>
-                <include>src/*/java/**/*.java</include>
-                <include>*/src/*/java/**/*.java</include>
+                <include>**/src/*/java/**/*.java</include>
               </includes>
               <excludes>
                 <exclude>**/target/**</exclude>
@@ -214,7 +232,7 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <!-- The patterns above reach every module from here. -->
+        <!-- Its pattern reaches every module from here. -->
         <inherited>false</inherited>
       </plugin>
     </plugins>

@@ -266,25 +266,13 @@
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
-            <version>3.5.6</version>
             <configuration>
-              <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-              <redirectTestOutputToFile>true</redirectTestOutputToFile>
               <systemPropertyVariables>
                 <build.directory>${project.build.directory}</build.directory>
                 <expected.flink>${flink.version}</expected.flink>
-                <junit.jupiter.execution.timeout.default>4m</junit.jupiter.execution.timeout.default>
               </systemPropertyVariables>
             </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

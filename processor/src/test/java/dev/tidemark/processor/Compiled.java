@@ -30,14 +30,14 @@ final class Compiled extends ClassLoader {
 
     static Object evaluate(com.google.testing.compile.Compiler compiler, String expression, String... bodies)
             throws Exception {
-        String[] all = Stream.concat(Stream.of(probe(expression)), Arrays.stream(bodies))
-                .toArray(String[]::new);
-        return runProbe(new Compiled(Sources.compile(compiler, all)), "app.Probe");
+        return runProbe(new Compiled(Sources.compile(compiler, withProbe(expression, bodies))), "app.Probe");
     }
 
-    static String probe(String expression) {
-        return "public class Probe implements java.util.concurrent.Callable<Object> {"
+    /** The bodies, after one for a class {@code Probe} that evaluates the expression. */
+    static String[] withProbe(String expression, String... bodies) {
+        String probe = "public class Probe implements java.util.concurrent.Callable<Object> {"
                 + " @Override public Object call() throws Exception { return " + expression + "; } }";
+        return Stream.concat(Stream.of(probe), Arrays.stream(bodies)).toArray(String[]::new);
     }
 
     static Object runProbe(ClassLoader loader, String name) throws Exception {

@@ -13,7 +13,7 @@ import javax.tools.JavaFileObject;
 /** Compiles sources as a strict user would. Tidemark's names and the time units are imported for them. */
 final class Sources {
     private static final String IMPORTS = "import dev.tidemark.*; import static java.util.concurrent.TimeUnit.*; ";
-    private static final Pattern TYPE_NAME = Pattern.compile("(?:class|interface|record|enum) (\\w+)");
+    private static final Pattern TYPE_NAME = Pattern.compile("(?:class|interface|record|enum) ([\\w$]+)");
 
     private Sources() {}
 

@@ -49,16 +49,14 @@ final class AccessorFinder {
         if (getter.isPresent()) {
             return getter.get();
         }
+        if (Lombok.promisesGetter(site)) {
+            throw site.reject(Problem.LOMBOK_MISSING, site.displayName());
+        }
         if (reachable && isRetry) {
             return site.member();
         }
-        throw Lombok.promisesGetter(site)
-                ? site.reject(Problem.LOMBOK_MISSING, site.displayName())
-                : site.reject(
-                        Problem.NO_GETTER,
-                        site.displayName(),
-                        site.member().asType(),
-                        "get" + Names.capitalise(site.name()));
+        throw site.reject(
+                Problem.NO_GETTER, site.displayName(), site.member().asType(), "get" + Names.capitalise(site.name()));
     }
 
     /** Exact names come first, and the type's own methods before inherited ones. */

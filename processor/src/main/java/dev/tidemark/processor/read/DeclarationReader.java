@@ -88,9 +88,7 @@ public final class DeclarationReader {
         if (event.isRaw()) {
             warnings.add("rawtypes");
         }
-        if (event.mayBeAuxiliary()) {
-            warnings.add("auxiliaryclass");
-        }
+
         return warnings;
     }
 }

@@ -13,7 +13,6 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -59,13 +58,6 @@ record EventType(TypeName name, boolean hasSubtypes, boolean isRaw, List<TypeEle
 
     boolean isPublic() {
         return mentioned.stream().allMatch(type -> type.getModifiers().contains(Modifier.PUBLIC));
-    }
-
-    /** Whether one of the classes may share another's source file. Javac warns when a third file names it. */
-    boolean mayBeAuxiliary() {
-        return mentioned.stream()
-                .anyMatch(type -> type.getNestingKind() == NestingKind.TOP_LEVEL
-                        && !type.getModifiers().contains(Modifier.PUBLIC));
     }
 
     private static TypeMirror parameterOf(Site site) {

@@ -2,6 +2,7 @@ package dev.tidemark.processor.read;
 
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.ElementKind;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,12 @@ public final class Rejection extends Exception {
     }
 
     public void reportTo(Messager messager) {
-        if (value == null) {
+        if (site.owner().getKind() == ElementKind.RECORD
+                && site.owner().getClass().getName().startsWith("org.eclipse.")) {
+            // ecj has no position for a record or its components, and would not even name the file.
+            messager.printMessage(
+                    Diagnostic.Kind.ERROR, getMessage() + " (In " + site.displayName() + ")", site.member());
+        } else if (value == null) {
             messager.printMessage(Diagnostic.Kind.ERROR, getMessage(), site.member());
         } else {
             messager.printMessage(Diagnostic.Kind.ERROR, getMessage(), site.member(), site.annotation(), value);

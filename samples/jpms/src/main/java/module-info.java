@@ -1,0 +1,5 @@
+module sample {
+    requires transitive dev.tidemark;
+
+    exports sample;
+}
