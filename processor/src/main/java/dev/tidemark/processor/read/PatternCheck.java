@@ -1,49 +1,64 @@
 package dev.tidemark.processor.read;
 
 import dev.tidemark.rules.Printable;
-import dev.tidemark.rules.TextFormat;
 import dev.tidemark.rules.TimePattern;
-import dev.tidemark.rules.UnreadableTimeException;
+import dev.tidemark.rules.Token;
 import java.time.DateTimeException;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes sure that a pattern, with its zone and locale, can always yield an instant. */
+/** Makes sure that a pattern, with its zone and locale, means what it seems to and can always yield an instant. */
 final class PatternCheck {
+    private static final int MAX_LENGTH = 200;
+
     private final TimePattern pattern;
     private final @Nullable ZoneId zone;
     private final Attributes attributes;
     private final String shown;
 
-    private PatternCheck(TimePattern pattern, @Nullable ZoneId zone, Attributes attributes) {
+    private PatternCheck(TimePattern pattern, @Nullable ZoneId zone, Attributes attributes, String shown) {
         this.pattern = pattern;
         this.zone = zone;
         this.attributes = attributes;
-        this.shown = Attributes.show("pattern", pattern.source());
+        this.shown = shown;
     }
 
     static void check(String source, Locale locale, @Nullable ZoneId zone, Attributes attributes) throws Rejection {
+        String shown = Attributes.show("pattern", source);
+        if (source.length() > MAX_LENGTH) {
+            throw attributes.reject(
+                    "pattern", Problem.PATTERN_UNREADABLE, shown, "it has over " + MAX_LENGTH + " characters");
+        }
         try {
-            PatternCheck check = new PatternCheck(new TimePattern(source, locale), zone, attributes);
+            PatternMistakes mistakes = PatternMistakes.in(source);
+            // The corrected pattern is the one checked, so that a correction is offered only if it works.
+            PatternCheck check =
+                    new PatternCheck(new TimePattern(mistakes.corrected(), locale), zone, attributes, shown);
             check.requireWholeDate();
-            check.requireOneZone();
-            check.requireUseForLocale();
+            check.requireEachPartOnce();
             check.requireReadsWhatItWrites();
+            if (!mistakes.reasons().isEmpty()) {
+                throw attributes.reject(
+                        "pattern",
+                        Problem.PATTERN_LETTER,
+                        shown,
+                        String.join("; ", mistakes.reasons()),
+                        Attributes.show("pattern", mistakes.corrected()));
+            }
+            check.requireOneZone();
+            check.requireFittingLocale();
         } catch (IllegalArgumentException | DateTimeException e) {
-            String reason = Printable.quote(String.valueOf(e.getMessage()));
-            throw attributes.reject("pattern", Problem.PATTERN_UNREADABLE, Attributes.show("pattern", source), reason);
+            throw attributes.reject("pattern", Problem.PATTERN_UNREADABLE, shown, String.valueOf(e.getMessage()));
         }
     }
 
     private void requireWholeDate() throws Rejection {
-        if (pattern.has("Yw")) {
+        if (pattern.has("Y")) {
             require("Y", "week-based year");
             require("w", "week");
             require("Eec", "day of the week");
@@ -55,9 +70,36 @@ final class PatternCheck {
     }
 
     private void require(String letters, String part) throws Rejection {
-        if (pattern.tokens().stream().noneMatch(token -> token.is(letters) && !token.isOptional())) {
+        if (required().noneMatch(token -> token.is(letters))) {
             String reason = pattern.has(letters) ? "the " + part + " is optional" : "there is no " + part;
             throw attributes.reject("pattern", Problem.PATTERN_INCOMPLETE, shown, reason);
+        }
+    }
+
+    private void requireEachPartOnce() throws Rejection {
+        for (String letters : List.of("yu", "ML", "d", "HhKk", "m", "s")) {
+            if (required()
+                            .filter(token -> token.is(letters) && token.isNumber())
+                            .count()
+                    > 1) {
+                throw attributes.reject(
+                        "pattern", Problem.PATTERN_UNREADABLE, shown, letters.charAt(0) + " stands twice");
+            }
+        }
+    }
+
+    private Stream<Token> required() {
+        return pattern.tokens().stream().filter(token -> !token.isOptional());
+    }
+
+    private void requireReadsWhatItWrites() throws Rejection {
+        Optional<String> unread = new RoundTrip(pattern, zone).firstTextNotReadBack();
+        if (unread.isPresent()) {
+            throw attributes.reject(
+                    "pattern",
+                    Problem.PATTERN_UNREADABLE,
+                    shown,
+                    "it writes " + Printable.quote(unread.get()) + ", which does not give that time back");
         }
     }
 
@@ -81,40 +123,13 @@ final class PatternCheck {
         }
     }
 
-    private void requireUseForLocale() throws Rejection {
-        if (pattern.tokens().stream().noneMatch(token -> token.isName() || token.is("YwWec"))) {
-            attributes.forbid("the pattern has no month or day names", "locale");
-        }
-    }
-
-    /** The net under all other checks: the runtime's own parser must read back what java.time writes. */
-    private void requireReadsWhatItWrites() throws Rejection {
-        DateTimeFormatter writer = DateTimeFormatter.ofPattern(pattern.source(), pattern.locale());
-        TextFormat reader = TextFormat.of(pattern, zone);
-        for (int month = 1; month <= 12; month++) {
-            // Every month and weekday, both halves of the day, and numbers of one and of two digits.
-            LocalDateTime sample =
-                    LocalDateTime.of(2024, month, 2 * month + 1, 2 * month - 1, 4 * month, 60 - 5 * month, 123_456_789);
-            ZonedDateTime written = sample.atZone(zone == null ? ZoneOffset.UTC : zone);
-            String text = writer.format(written);
-            if (!readsBack(reader, text, written.toLocalDateTime())) {
-                throw attributes.reject(
-                        "pattern",
-                        Problem.PATTERN_UNREADABLE,
-                        shown,
-                        "it writes " + Printable.quote(text) + ", which does not give that time back");
+    private void requireFittingLocale() throws Rejection {
+        if (pattern.tokens().stream().anyMatch(token -> token.is("YwWec") && token.isNumber())) {
+            if (pattern.locale().getCountry().isEmpty()) {
+                throw attributes.reject("pattern", Problem.PATTERN_WEEKS, shown);
             }
-        }
-    }
-
-    private boolean readsBack(TextFormat reader, String text, LocalDateTime written) {
-        ChronoUnit precision = pattern.has("sAN")
-                ? ChronoUnit.SECONDS
-                : pattern.has("m") ? ChronoUnit.MINUTES : pattern.has("HhKk") ? ChronoUnit.HOURS : ChronoUnit.DAYS;
-        try {
-            return reader.read(text).local().truncatedTo(precision).equals(written.truncatedTo(precision));
-        } catch (UnreadableTimeException e) {
-            return false;
+        } else if (pattern.tokens().stream().noneMatch(Token::isName)) {
+            attributes.forbid("the pattern has no month or day names", "locale");
         }
     }
 }

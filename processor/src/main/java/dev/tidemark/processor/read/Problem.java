@@ -63,6 +63,10 @@ public enum Problem {
             "ZoneConflict",
             "The pattern's closing text says %s, and zone says %s. Remove zone; or, if the producer writes local times with a false offset, cut that off in a method and annotate the method."),
     LOCALE("Locale", "%s is not a known language tag. Write it as in \"de\" or \"en-GB\"."),
+    PATTERN_LETTER("PatternLetter", "%s would misread times: %s. Write %s."),
+    PATTERN_WEEKS(
+            "PatternWeeks",
+            "%s numbers weeks or their days, which countries do differently. Set locale = \"en-GB\" for ISO weeks, or \"en-US\" for weeks from Sunday."),
     PATTERN_UNREADABLE(
             "PatternUnreadable",
             "%s cannot read times: %s. A pattern looks like \"yyyy-MM-dd'T'HH:mm:ss.SSSXXX\", with any words in single quotes."),
