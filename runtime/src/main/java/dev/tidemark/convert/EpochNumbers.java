@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Converts counts of some unit since 1970, and refuses those that are evidently in another unit. */
-public final class EpochNumbers {
+public class EpochNumbers {
     /** No valid time has more digits before the point, and fewer after it cannot reach a millisecond. */
     private static final int MAX_MAGNITUDE = 22;
 
@@ -39,7 +39,7 @@ public final class EpochNumbers {
 
     /** Refuses numbers that would be dates of our time in a coarser unit. */
     public static EpochNumbers of(TimeUnit unit) {
-        return new EpochNumbers(unit, true, null);
+        return unit == TimeUnit.SECONDS ? new Seconds() : new EpochNumbers(unit, true, null);
     }
 
     /** For {@code checkUnit = false}. */
@@ -88,8 +88,8 @@ public final class EpochNumbers {
 
     long toMillis(BigDecimal value) {
         // Rounding 1E999999999 would take minutes, so the exponent is looked at first.
-        long magnitude = value.signum() == 0 ? 0 : (long) value.precision() - value.scale();
-        if (magnitude < -MAX_MAGNITUDE) {
+        long magnitude = (long) value.precision() - value.scale();
+        if (value.signum() == 0 || magnitude < -MAX_MAGNITUDE) {
             return value.signum() < 0 ? -1 : 0;
         }
         if (magnitude > MAX_MAGNITUDE || value.toBigInteger().bitLength() >= Long.SIZE) {
@@ -124,6 +124,21 @@ public final class EpochNumbers {
     private UnreadableTimeException outOfRange(String value) {
         return new UnreadableTimeException(
                 value + " " + Instants.OUT_OF_RANGE + " as " + unit + ". Correct it at its source.");
+    }
+
+    /** The JIT does not take instance fields for constants. Beside a one-line lambda, loading four of them shows. */
+    private static final class Seconds extends EpochNumbers {
+        /** Up to the year 6325. */
+        private static final int SAFE_BITS = 37;
+
+        Seconds() {
+            super(TimeUnit.SECONDS, true, null);
+        }
+
+        @Override
+        public long toMillis(long value) {
+            return value >>> SAFE_BITS == 0 ? value * 1000 : super.toMillis(value);
+        }
     }
 
     private static LocalDate date(long value, TimeUnit unit) {

@@ -14,9 +14,11 @@ public final class LocalTimes {
             Duration.ofMinutes(30).toMillis();
 
     private final ZoneId zone;
+    private final OffsetTable offsets;
 
     private LocalTimes(ZoneId zone) {
         this.zone = zone;
+        this.offsets = OffsetTable.of(zone);
     }
 
     public static LocalTimes in(String zone) {
@@ -30,11 +32,17 @@ public final class LocalTimes {
     }
 
     public long toMillis(@Nullable LocalDateTime value, Arrival arrival) {
-        return byRules(Instants.present(value), zone, arrival);
-    }
-
-    ZoneId zone() {
-        return zone;
+        LocalDateTime local = Instants.present(value);
+        long second = FastCalendar.localSecond(
+                local.getYear(),
+                local.getMonthValue(),
+                local.getDayOfMonth(),
+                local.getHour(),
+                local.getMinute(),
+                local.getSecond());
+        return second == FastCalendar.UNSURE
+                ? byRules(local, zone, arrival)
+                : offsets.toMillis(second, local.getNano() / 1_000_000, arrival);
     }
 
     /** The definition: a time in a gap moves forward, and a repeated one is settled by {@link #choose}. */

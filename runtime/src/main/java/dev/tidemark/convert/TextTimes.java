@@ -18,26 +18,41 @@ public final class TextTimes {
     private static final Pattern EPOCH_NUMBER = Pattern.compile("(\\d{10,19})(?:\\.\\d+)?");
 
     private final TextFormat format;
-    private final @Nullable LocalTimes localTimes;
+    private final @Nullable FastText fast;
+    private final @Nullable ZoneId zone;
 
-    private TextTimes(TextFormat format, @Nullable LocalTimes localTimes) {
+    private TextTimes(TextFormat format, @Nullable FastText fast, @Nullable ZoneId zone) {
         this.format = format;
-        this.localTimes = localTimes;
+        this.fast = fast;
+        this.zone = zone;
     }
 
     /** ISO-8601. The zone is for texts that have no offset, which are invalid without one. */
-    public static TextTimes iso(@Nullable String zone) {
-        return new TextTimes(TextFormat.iso(), zone == null ? null : LocalTimes.in(zone));
+    public static TextTimes iso(@Nullable String zoneId) {
+        ZoneId zone = zoneId == null ? null : ZoneId.of(zoneId);
+        return new TextTimes(TextFormat.iso(), new FastIso(zone), zone);
     }
 
     /** A pattern that the annotation processor has checked. */
-    public static TextTimes ofPattern(String pattern, String locale, @Nullable String zone) {
-        TimePattern parsed = new TimePattern(pattern, Locale.forLanguageTag(locale));
-        LocalTimes localTimes = zone == null ? null : LocalTimes.in(zone);
-        return new TextTimes(TextFormat.of(parsed, localTimes == null ? null : localTimes.zone()), localTimes);
+    public static TextTimes ofPattern(String source, String locale, @Nullable String zoneId) {
+        TimePattern pattern = new TimePattern(source, Locale.forLanguageTag(locale));
+        ZoneId zone = zoneId == null ? null : ZoneId.of(zoneId);
+        Layout layout = Layout.of(pattern);
+        FastText fast = layout == null ? null : FastText.of(layout, pattern.requiresZoneInText() ? null : zone);
+        return new TextTimes(TextFormat.of(pattern, zone), fast, zone);
     }
 
     public long toMillis(@Nullable CharSequence value, Arrival arrival) {
+        long millis = fastPath(value instanceof String ? (String) value : Texts.trimmed(value), arrival);
+        return millis != FastCalendar.UNSURE ? millis : definition(value, arrival);
+    }
+
+    long fastPath(String text, Arrival arrival) {
+        return fast == null ? FastCalendar.UNSURE : fast.read(text, arrival);
+    }
+
+    /** What the text means, by way of java.time. */
+    long definition(@Nullable CharSequence value, Arrival arrival) {
         String text = Texts.trimmed(value);
         Reading reading = read(text);
         long millis = LocalTimes.byRules(reading.local(), zoneOf(reading, text), arrival);
@@ -57,8 +72,11 @@ public final class TextTimes {
             if (unit == null) {
                 throw e;
             }
-            throw UnreadableTimeException.ofText(
-                    text, "is no date, but looks like an epoch number. Set unit = " + unit + ", and no pattern.");
+            // A pattern may be all digits too, so there the number is only the second guess.
+            throw format == TextFormat.iso()
+                    ? UnreadableTimeException.ofText(text, "looks like an epoch number. Set unit = " + unit + ".")
+                    : new UnreadableTimeException(
+                            e.getMessage() + " If it is an epoch number, set unit = " + unit + " and no pattern.");
         }
     }
 
@@ -67,9 +85,9 @@ public final class TextTimes {
         if (own != null) {
             return own;
         }
-        if (localTimes == null) {
+        if (zone == null) {
             throw UnreadableTimeException.ofText(text, "has no offset. Set zone to where such times are written.");
         }
-        return localTimes.zone();
+        return zone;
     }
 }

@@ -10,7 +10,6 @@ import static java.time.temporal.ChronoField.HOUR_OF_DAY;
 import static java.time.temporal.ChronoField.MINUTE_OF_HOUR;
 import static java.time.temporal.ChronoField.MONTH_OF_YEAR;
 import static java.time.temporal.ChronoField.NANO_OF_SECOND;
-import static java.time.temporal.ChronoField.OFFSET_SECONDS;
 import static java.time.temporal.ChronoField.SECOND_OF_MINUTE;
 import static java.time.temporal.ChronoField.YEAR;
 
@@ -83,7 +82,7 @@ final class FormatterAssembler {
         } else if (token.is("S")) {
             appendFraction(token);
         } else if (token.isOffset()) {
-            appendOffset(index);
+            appendOffset(token);
         } else if (field == null) {
             builder.appendPattern(token.letters());
         } else if (token.isName()) {
@@ -95,10 +94,11 @@ final class FormatterAssembler {
 
     private void appendLiteral(int index) {
         String text = Spelling.normaliseWithin(tokens.get(index).text());
-        // An offset brings its own optional space.
-        boolean beforeOffset =
-                index + 1 < tokens.size() && tokens.get(index + 1).isOffset();
-        builder.appendLiteral(beforeOffset && allowsSpaceBefore(index + 1) ? text.stripTrailing() : text);
+        if (index + 1 < tokens.size() && tokens.get(index + 1).isOffset()) {
+            // These belong to the offset, in whose spelling they may be absent.
+            text = text.replaceFirst("(?i) ?(UTC|GMT)? ?$", "");
+        }
+        builder.appendLiteral(pattern.hasOffset() ? OffsetSpelling.normalise(text, false) : text);
     }
 
     private boolean mayBeUnpadded(int index) {
@@ -124,7 +124,6 @@ final class FormatterAssembler {
 
     private void appendFraction(Token token) {
         appendFraction(".", 1);
-        appendFraction(",", 1);
         if (!token.text().matches("[.,]")) {
             // Without a decimal mark, a lone 5 might be 5 ms as well as 500.
             appendFraction(token.text(), Math.min(token.count(), 3));
@@ -138,37 +137,19 @@ final class FormatterAssembler {
                 .optionalEnd();
     }
 
-    /** The builder has no alternatives, so each spelling is optional and the caller checks that one was there. */
-    private void appendOffset(int index) {
-        if (allowsSpaceBefore(index)) {
-            appendOptional(" ");
-        }
-        for (String utc : List.of("UTC", "GMT")) {
-            builder.optionalStart().appendLiteral(utc);
-            appendNumericOffset();
-            builder.parseDefaulting(OFFSET_SECONDS, 0).optionalEnd();
-        }
-        appendNumericOffset();
-        if (tokens.get(index).is("zv")) {
+    private void appendOffset(Token token) {
+        appendOptional(" ");
+        boolean orName = token.is("zv") && !zoneNames.isEmpty();
+        if (orName) {
+            // The builder has no alternatives, so each is optional and the caller checks that one was there.
             zoneNames.forEach(this::appendOptional);
+            builder.optionalStart();
         }
-    }
-
-    private void appendNumericOffset() {
         // Leniently, "+HH" also reads minutes and seconds, with or without colons.
-        builder.optionalStart()
-                .parseLenient()
-                .appendOffset("+HH", "Z")
-                .parseStrict()
-                .optionalEnd();
-        builder.optionalStart().appendOffset("+H:mm", "+0:00").optionalEnd();
-    }
-
-    /** An offset that may be absent must not take the space of whatever comes after it. */
-    private boolean allowsSpaceBefore(int offsetIndex) {
-        return !tokens.get(offsetIndex).isOptional()
-                || tokens.subList(offsetIndex, tokens.size()).stream()
-                        .noneMatch(next -> next.text().startsWith(" "));
+        builder.parseLenient().appendOffset("+HH", "Z").parseStrict();
+        if (orName) {
+            builder.optionalEnd();
+        }
     }
 
     private void appendOptional(String literal) {

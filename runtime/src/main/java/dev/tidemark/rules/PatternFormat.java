@@ -23,7 +23,6 @@ import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text in one pattern through java.time, and refuses whatever could mean more than one instant. */
@@ -31,12 +30,11 @@ final class PatternFormat implements TextFormat {
     /** Letters whose values are the parts of a {@link LocalDateTime} as they stand. */
     private static final String PLAIN_LETTERS = "yuMLdHmsSXxZOzvVp";
 
-    private static final Pattern START_OF_OFFSET = Pattern.compile(".*[\\d ][+-][01]");
-
     private final DateTimeFormatter formatter;
     private final DateTimeFormatter formatterForLoneLastDigit;
     private final ZoneNames zoneNames;
     private final boolean plain;
+    private final boolean hasOffset;
     private final boolean requiresZone;
     private final boolean endsInNumber;
     private final String mismatch;
@@ -47,6 +45,7 @@ final class PatternFormat implements TextFormat {
         this.formatter = FormatterAssembler.assemble(pattern, zoneNames.all(), false);
         this.formatterForLoneLastDigit = FormatterAssembler.assemble(pattern, zoneNames.all(), true);
         this.plain = tokens.stream().allMatch(token -> !token.isField() || token.is(PLAIN_LETTERS));
+        this.hasOffset = pattern.hasOffset();
         this.requiresZone = pattern.requiresZoneInText();
         this.endsInNumber = !tokens.isEmpty() && tokens.get(tokens.size() - 1).isNumber();
         this.mismatch = mismatch;
@@ -57,19 +56,13 @@ final class PatternFormat implements TextFormat {
         return read(text, Spelling.normalise(text));
     }
 
-    /** Reads the normalised text. Messages quote the original. */
-    Reading read(String text, String normal) {
+    /** Reads the text as {@link Spelling} left it. Messages quote the original. */
+    Reading read(String text, String respelled) {
+        String normal = hasOffset ? OffsetSpelling.normalise(respelled, !endsInNumber) : respelled;
         // A lone digit at the end may be the first of two, in a text that was cut short.
-        boolean loneLastDigit = endsInLoneDigit(normal);
-        DateTimeFormatter chosen = loneLastDigit ? formatterForLoneLastDigit : formatter;
+        DateTimeFormatter chosen = endsInLoneDigit(normal) ? formatterForLoneLastDigit : formatter;
         try {
             TemporalAccessor fields = plain ? parseUnresolved(chosen, text, normal) : chosen.parse(normal);
-            if (loneLastDigit
-                    && !endsInNumber
-                    && fields.isSupported(OFFSET_SECONDS)
-                    && START_OF_OFFSET.matcher(normal).matches()) {
-                throw UnreadableTimeException.ofText(text, "may be cut short in its offset. Write it in full.");
-            }
             LocalDateTime local = plain ? fromParts(fields) : fromResolved(fields);
             ZoneId zone = zoneIn(fields, normal, local);
             if (zone == null && requiresZone) {

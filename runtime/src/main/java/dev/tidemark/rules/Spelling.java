@@ -8,7 +8,8 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** Trims the text, makes each run of white space one space, and cuts fractions to what java.time can hold. */
+    /** Trims the text, makes each run of white space one space and each comma a point, and cuts fractions to what
+     * java.time can hold. A pattern's literals and names get the same treatment, so they still match. */
     public static String normalise(String text) {
         return normaliseWithin(text).trim();
     }
@@ -28,7 +29,7 @@ public final class Spelling {
             }
             digitsAllowed = c == '.' || c == ',' ? MAX_FRACTION_DIGITS : Integer.MAX_VALUE;
             if (!isSpace(c)) {
-                out[length++] = c == MINUS_SIGN ? '-' : c;
+                out[length++] = c == MINUS_SIGN ? '-' : c == ',' ? '.' : c;
             } else if (length == 0 || out[length - 1] != ' ') {
                 out[length++] = ' ';
             }

@@ -107,6 +107,10 @@ public final class TimePattern {
         return tokens.stream().anyMatch(token -> token.is(letters));
     }
 
+    public boolean hasOffset() {
+        return tokens.stream().anyMatch(Token::isOffset);
+    }
+
     /** Whether every text must give its own offset or zone. */
     public boolean requiresZoneInText() {
         return tokens.stream().anyMatch(token -> (token.isOffset() || token.is("V")) && !token.isOptional());

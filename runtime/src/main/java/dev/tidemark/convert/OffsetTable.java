@@ -1,0 +1,90 @@
+package dev.tidemark.convert;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.zone.ZoneOffsetTransition;
+import java.time.zone.ZoneRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * A zone's offsets over the years of {@link FastCalendar}, by wall-clock time. Remembering only the last interval would
+ * be slower than java.time for input that crosses a transition; this costs the same in any order.
+ */
+final class OffsetTable {
+    /** About 12 days, so that few buckets hold a transition. */
+    private static final int BUCKET_SHIFT = 20;
+
+    private static final Map<ZoneId, OffsetTable> BY_ZONE = new ConcurrentHashMap<>();
+
+    // Wall-clock time is cut into spans. In a repeated hour, the two offsets differ.
+    private final long[] ends;
+    private final int[] earlierOffsets;
+    private final int[] laterOffsets;
+    /** The span in which each bucket starts. */
+    private final char[] firstSpans;
+
+    private OffsetTable(ZoneId zone) {
+        ZoneRules rules = zone.getRules();
+        List<ZoneOffsetTransition> transitions = new ArrayList<>();
+        Instant start = Instant.ofEpochSecond(FastCalendar.FIRST_SECOND - 2 * FastCalendar.SECONDS_PER_DAY);
+        for (ZoneOffsetTransition next = rules.nextTransition(start);
+                next != null && next.toEpochSecond() < FastCalendar.END_SECOND + 2 * FastCalendar.SECONDS_PER_DAY;
+                next = rules.nextTransition(next.getInstant())) {
+            transitions.add(next);
+        }
+        int spans = 2 * transitions.size() + 1;
+        ends = new long[spans];
+        earlierOffsets = new int[spans];
+        laterOffsets = new int[spans];
+        int span = 0;
+        int offset = rules.getOffset(start).getTotalSeconds();
+        for (ZoneOffsetTransition transition : transitions) {
+            int after = transition.getOffsetAfter().getTotalSeconds();
+            set(span++, transition.toEpochSecond() + Math.min(offset, after), offset, offset);
+            // Reading a time in a gap with the old offset is what moves it forward.
+            set(span++, transition.toEpochSecond() + Math.max(offset, after), offset, Math.min(offset, after));
+            offset = after;
+        }
+        set(span, Long.MAX_VALUE, offset, offset);
+        firstSpans = new char[bucketOf(FastCalendar.END_SECOND) + 1];
+        for (int bucket = 1; bucket < firstSpans.length; bucket++) {
+            firstSpans[bucket] =
+                    (char) spanOf(FastCalendar.FIRST_SECOND + ((long) bucket << BUCKET_SHIFT), firstSpans[bucket - 1]);
+        }
+    }
+
+    static OffsetTable of(ZoneId zone) {
+        return BY_ZONE.computeIfAbsent(zone, OffsetTable::new);
+    }
+
+    /** Takes a second that {@link FastCalendar} gave. */
+    long toMillis(long localSecond, int milliOfSecond, Arrival arrival) {
+        int span = spanOf(localSecond, firstSpans[bucketOf(localSecond)]);
+        long earlier = (localSecond - earlierOffsets[span]) * 1000 + milliOfSecond;
+        if (earlierOffsets[span] == laterOffsets[span]) {
+            return earlier;
+        }
+        return LocalTimes.choose(earlier, (localSecond - laterOffsets[span]) * 1000 + milliOfSecond, arrival);
+    }
+
+    private int spanOf(long localSecond, int first) {
+        int span = first;
+        while (localSecond >= ends[span]) {
+            span++;
+        }
+        return span;
+    }
+
+    private static int bucketOf(long localSecond) {
+        return (int) ((localSecond - FastCalendar.FIRST_SECOND) >> BUCKET_SHIFT);
+    }
+
+    private void set(int span, long end, int earlierOffset, int laterOffset) {
+        ends[span] = end;
+        earlierOffsets[span] = earlierOffset;
+        laterOffsets[span] = laterOffset;
+    }
+}
