@@ -23,6 +23,7 @@
     <module>processor</module>
     <module>example</module>
     <module>samples</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>
@@ -293,6 +294,13 @@
     <profile>
       <!-- Compiles and runs an example job; the rest is in the example module. -->
       <id>demo</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- Compiles and runs the benchmarks; the rest is in that module. -->
+      <id>benchmark</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>
       </build>

@@ -1,0 +1,118 @@
+package dev.tidemark.benchmark;
+
+import dev.tidemark.EventTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.java.tuple.Tuple2;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.connector.datagen.source.DataGeneratorSource;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** A whole job on an embedded Flink: a source, a shuffle by key, and counts per minute. Only the strategy differs. */
+@State(Scope.Benchmark)
+@SuppressWarnings("NullAway.Init") // JMH sets the field.
+public class JobBenchmark {
+    static final int RECORDS = 10_000_000;
+
+    private static final int RECORDS_PER_SECOND = 100;
+    private static final DateTimeFormatter FORMATTER =
+            DateTimeFormatter.ofPattern(Events.LOCAL_PATTERN, Locale.ENGLISH);
+    /** A day and a bit, across the start of daylight saving. */
+    private static final long START = Instant.parse("2024-03-09T18:00:00Z").getEpochSecond();
+
+    private static final String[] TEXTS = LongStream.range(0, RECORDS / RECORDS_PER_SECOND)
+            .mapToObj(second ->
+                    FORMATTER.format(Instant.ofEpochSecond(START + second).atZone(Inputs.NEW_YORK)))
+            .toArray(String[]::new);
+
+    public enum Time {
+        TIDEMARK_TEXT,
+        FORMATTER_TEXT,
+        LAMBDA_LONG
+    }
+
+    /** It has its time in both forms, so that every variant moves the same bytes. */
+    public static class View {
+        public int page;
+        public long millis;
+
+        @EventTime(pattern = Events.LOCAL_PATTERN, zone = Events.ZONE, maxLag = "10s")
+        public String text;
+    }
+
+    @Param
+    public Time time;
+
+    @Benchmark
+    public void job() throws Exception {
+        Configuration config = new Configuration();
+        for (String key :
+                List.of("rest.bind-address", "jobmanager.bind-host", "taskmanager.bind-host", "taskmanager.host")) {
+            config.setString(key, "localhost");
+        }
+        TumblingEventTimeWindows minutes = TumblingEventTimeWindows.of(Duration.ofMinutes(1));
+        List<Tuple2<Integer, Long>> perMinute = StreamExecutionEnvironment.createLocalEnvironment(1, config)
+                .fromSource(
+                        new DataGeneratorSource<>(JobBenchmark::view, RECORDS, TypeInformation.of(View.class)),
+                        strategy(),
+                        "views")
+                .map(view -> Tuple2.of(view.page, 1L), Types.<Tuple2<Integer, Long>>TUPLE(Types.INT, Types.LONG))
+                .keyBy(count -> count.f0)
+                .window(minutes)
+                .reduce(JobBenchmark::add)
+                .windowAll(minutes)
+                .reduce(JobBenchmark::add)
+                .executeAndCollect(RECORDS);
+        check(perMinute);
+    }
+
+    private WatermarkStrategy<View> strategy() {
+        WatermarkStrategy<View> flinks = WatermarkStrategy.forBoundedOutOfOrderness(Duration.ofSeconds(10));
+        return switch (time) {
+            case TIDEMARK_TEXT -> JobBenchmark_ViewEventTime.strategy();
+            case LAMBDA_LONG -> flinks.withTimestampAssigner((view, previous) -> view.millis);
+            case FORMATTER_TEXT ->
+                flinks.withTimestampAssigner((view, previous) -> LocalDateTime.parse(view.text, FORMATTER)
+                        .atZone(Inputs.NEW_YORK)
+                        .toInstant()
+                        .toEpochMilli());
+        };
+    }
+
+    private static View view(long index) {
+        int second = (int) (index / RECORDS_PER_SECOND);
+        View view = new View();
+        view.page = (int) (index % 16);
+        view.millis = (START + second) * 1000;
+        view.text = TEXTS[second];
+        return view;
+    }
+
+    private static Tuple2<Integer, Long> add(Tuple2<Integer, Long> left, Tuple2<Integer, Long> right) {
+        return Tuple2.of(left.f0, left.f1 + right.f1);
+    }
+
+    private static void check(List<Tuple2<Integer, Long>> perMinute) {
+        long fullMinute = 60L * RECORDS_PER_SECOND;
+        List<Long> expected = new ArrayList<>(Collections.nCopies((int) (RECORDS / fullMinute), fullMinute));
+        expected.add(RECORDS % fullMinute);
+        if (!perMinute.stream().map(count -> count.f1).toList().equals(expected)) {
+            throw new IllegalStateException("The job counted wrongly");
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package dev.tidemark.benchmark;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs the parts that are named, or all of them, and prints each ratio with the medians that it comes from. */
+public final class Main {
+    private static final int FORKS = Integer.getInteger("forks", 3);
+
+    private Main() {}
+
+    public static void main(String[] args) throws Exception {
+        Predicate<String> wanted =
+                part -> args.length == 0 || Arrays.asList(args).contains(part);
+        print(
+                "%s %s, %s, %d cores",
+                System.getProperty("java.vm.name"),
+                Runtime.version(),
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors());
+        for (Work work : Work.values()) {
+            if (wanted.test("records") || wanted.test(work.name())) {
+                perRecord(work);
+            }
+        }
+        if (wanted.test("job")) {
+            wholeJob();
+        }
+        if (wanted.test("compile")) {
+            compile(1_000, 5);
+            compile(10_000, 1);
+        }
+    }
+
+    private static void perRecord(Work work) throws RunnerException {
+        Set<String> rivals = work.checkedRivals();
+        RunResult ours = perRecord(work, Contenders.TIDEMARK);
+        double bytes = requireNonNull(ours.getSecondaryResults().get("gc.alloc.rate.norm"))
+                .getScore();
+        print("%n%s: %.1f ns and %.2f bytes per record", work.title(), median(ours), bytes);
+        for (String rival : rivals) {
+            double theirs = median(perRecord(work, rival));
+            print("  %-28s %7.1f ns   %s", rival, theirs, compare(median(ours), theirs));
+        }
+    }
+
+    private static RunResult perRecord(Work work, String contender) throws RunnerException {
+        return run(options(RecordBenchmark.class)
+                .param("work", work.name())
+                .param("contender", contender)
+                .operationsPerInvocation(work.recordsPerCall())
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .warmupIterations(3)
+                .warmupTime(TimeValue.milliseconds(700))
+                .measurementIterations(4)
+                .measurementTime(TimeValue.milliseconds(300))
+                .addProfiler(GCProfiler.class));
+    }
+
+    private static void wholeJob() throws RunnerException {
+        double ours = jobRate(JobBenchmark.Time.TIDEMARK_TEXT);
+        print("%nWhole job with text times: %.2f million records a second", ours);
+        for (JobBenchmark.Time rival : List.of(JobBenchmark.Time.FORMATTER_TEXT, JobBenchmark.Time.LAMBDA_LONG)) {
+            double theirs = jobRate(rival);
+            print("  %-28s %7.2f M/s  Tidemark has %.2f x its throughput", rival, theirs, ours / theirs);
+        }
+    }
+
+    private static double jobRate(JobBenchmark.Time time) throws RunnerException {
+        RunResult result = run(options(JobBenchmark.class)
+                .param("time", time.name())
+                .mode(Mode.SingleShotTime)
+                .timeUnit(TimeUnit.MICROSECONDS)
+                .warmupIterations(2)
+                .measurementIterations(3));
+        return JobBenchmark.RECORDS / median(result);
+    }
+
+    private static void compile(int classes, int runs) throws Exception {
+        CompileTimes sources = new CompileTimes(classes);
+        double[] with = new double[runs];
+        double[] without = new double[runs];
+        for (int run = 0; run < runs; run++) {
+            with[run] = sources.secondsWithProcessor();
+            without[run] = sources.secondsWithoutProcessor();
+        }
+        sources.delete();
+        print("%nCompiling %,d classes: %.1f s", classes, median(with));
+        print("  %-28s %7.1f s    %s", "processing off", median(without), compare(median(with), median(without)));
+    }
+
+    private static ChainedOptionsBuilder options(Class<?> benchmark) {
+        return new OptionsBuilder()
+                .include(benchmark.getName())
+                .forks(FORKS)
+                .verbosity(VerboseMode.SILENT)
+                .shouldFailOnError(true);
+    }
+
+    private static RunResult run(ChainedOptionsBuilder options) throws RunnerException {
+        return new Runner(options.build()).runSingle();
+    }
+
+    private static double median(RunResult result) {
+        return result.getPrimaryResult().getStatistics().getPercentile(50);
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+
+    private static String compare(double ours, double theirs) {
+        return ours <= theirs
+                ? String.format(Locale.ROOT, "Tidemark is %.2f x faster", theirs / ours)
+                : String.format(Locale.ROOT, "Tidemark takes %.2f x its time", ours / theirs);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // That annotation is not on this module's class path.
+    private static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.tidemark.benchmark;
+
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.apache.flink.api.common.eventtime.SerializableTimestampAssigner;
+import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.api.common.eventtime.Watermark;
+import org.apache.flink.api.common.eventtime.WatermarkGenerator;
+import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
+import org.apache.flink.api.common.eventtime.WatermarkOutput;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.metrics.MetricGroup;
+import org.apache.flink.metrics.groups.UnregisteredMetricsGroup;
+import org.apache.flink.util.clock.RelativeClock;
+import org.apache.flink.util.clock.SystemClock;
+
+/** Goes round and round the inputs, and calls a strategy's parts as a Flink task does. */
+final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Context {
+    private final MetricGroup metrics = new UnregisteredMetricsGroup();
+    private final Object[] records;
+    private final WatermarkStrategy<T> strategy;
+    private final TimestampAssigner<T> assigner;
+    private WatermarkGenerator<T> generator;
+
+    private long watermark = Long.MIN_VALUE;
+    private int index = -1;
+
+    Pass(Stream<T> records, WatermarkStrategy<T> strategy) {
+        this.records = records.toArray();
+        this.strategy = strategy;
+        this.assigner = strategy.createTimestampAssigner(() -> metrics);
+        this.generator = strategy.createWatermarkGenerator(this);
+    }
+
+    /** The one-line lambda, with Flink's generator. */
+    static <T> Pass<T> withLambda(Stream<T> records, SerializableTimestampAssigner<T> lambda) {
+        return new Pass<>(
+                records,
+                WatermarkStrategy.<T>forBoundedOutOfOrderness(Duration.ofSeconds(10))
+                        .withTimestampAssigner(lambda));
+    }
+
+    /** The next record's timestamp. The record timestamp is only ever used in place of an invalid time. */
+    long assign() {
+        index = (index + 1) & (Inputs.COUNT - 1);
+        return assigner.extractTimestamp(record(index), 0);
+    }
+
+    /** The same through the generator, plus the last watermark. */
+    long assignAndGenerate() {
+        index = (index + 1) & (Inputs.COUNT - 1);
+        if (index == 0) {
+            restart();
+        }
+        return process(record(index)) + watermark;
+    }
+
+    /** All records in one loop, with nothing between them to keep the JIT from moving work out of it. */
+    long assignAndGenerateAll() {
+        restart();
+        long sum = watermark;
+        for (int i = 0; i < records.length; i++) {
+            sum += process(record(i));
+        }
+        return sum;
+    }
+
+    private long process(T record) {
+        long timestamp = assigner.extractTimestamp(record, TimestampAssigner.NO_TIMESTAMP);
+        generator.onEvent(record, timestamp, this);
+        return timestamp;
+    }
+
+    /** A new generator for each trip, or every record would be late from the second on. */
+    private void restart() {
+        generator.onPeriodicEmit(this);
+        generator = strategy.createWatermarkGenerator(this);
+    }
+
+    @SuppressWarnings("unchecked") // The array came from a Stream<T>.
+    private T record(int index) {
+        return (T) records[index];
+    }
+
+    @Override
+    public void emitWatermark(Watermark next) {
+        watermark = next.getTimestamp();
+    }
+
+    @Override
+    public void markIdle() {}
+
+    @Override
+    public void markActive() {}
+
+    @Override
+    public MetricGroup getMetricGroup() {
+        return metrics;
+    }
+
+    @Override
+    public RelativeClock getInputActivityClock() {
+        return SystemClock.getInstance();
+    }
+}

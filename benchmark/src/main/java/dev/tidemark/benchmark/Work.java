@@ -1,0 +1,75 @@
+package dev.tidemark.benchmark;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+
+/** The rows of the per-record table. */
+public enum Work {
+    SECONDS_REPLAYED("long seconds, replayed", () -> Contenders.seconds(Inputs.LONG_AGO, false)),
+    SECONDS_LIVE("long seconds, live", () -> Contenders.seconds(Instant.now(), false)),
+    SECONDS_LOOP("long seconds, in one tight loop", () -> Contenders.seconds(Inputs.LONG_AGO, true)),
+    ISO_UNIFORM("ISO text, uniform", () -> Contenders.iso(Inputs::uniformIso)),
+    ISO_MIXED("ISO text, mixed", () -> Contenders.iso(Inputs::mixedIso)),
+    LOCAL_TEXT("yyyy-MM-dd HH:mm:ss, New York", Contenders::localText),
+    LOG_TEXT("dd/MMM/yyyy:HH:mm:ss Z", Contenders::logText),
+    LOCAL_SORTED("LocalDateTime, New York, in order", () -> Contenders.local(true)),
+    LOCAL_SHUFFLED("LocalDateTime, New York, shuffled", () -> Contenders.local(false)),
+    FOUR_TYPES("Four types in one JVM", Contenders::fourTypes),
+    SLOW_ISO(
+            "Slow path, ISO",
+            () -> Contenders.slowPath("yyyy-MM-dd'T'HH:mm:ss.SSSXXX", Events.Iso::new, Events_IsoEventTime.strategy())),
+    SLOW_LOCAL(
+            "Slow path, New York",
+            () -> Contenders.slowPath(
+                    Events.LOCAL_PATTERN, Events.LocalText::new, Events_LocalTextEventTime.strategy())),
+    SLOW_LOG(
+            "Slow path, access log",
+            () -> Contenders.slowPath(Events.LOG_PATTERN, Events.LogText::new, Events_LogTextEventTime.strategy())),
+    INVALID("Invalid records", Contenders::invalid);
+
+    private final String title;
+
+    @SuppressWarnings("ImmutableEnumChecker") // None of the suppliers has state.
+    private final Supplier<Map<String, LongSupplier>> contenders;
+
+    Work(String title, Supplier<Map<String, LongSupplier>> contenders) {
+        this.title = title;
+        this.contenders = contenders;
+    }
+
+    String title() {
+        return title;
+    }
+
+    int recordsPerCall() {
+        return this == SECONDS_LOOP ? Inputs.COUNT : 1;
+    }
+
+    LongSupplier contender(String name) {
+        return requireNonNull(contenders.get().get(name), name);
+    }
+
+    /** Checks that all contenders get the same results, and returns the names of Tidemark's rivals. */
+    SortedSet<String> checkedRivals() {
+        Map<String, LongSupplier> all = contenders.get();
+        // Enough for every input, also where four types take turns.
+        for (int record = 0; record < 4 * Inputs.COUNT; record += recordsPerCall()) {
+            Map<String, Long> results = new TreeMap<>();
+            all.forEach((name, contender) -> results.put(name, contender.getAsLong()));
+            if (Set.copyOf(results.values()).size() != 1) {
+                throw new IllegalStateException("The contenders disagree on " + title + ": " + results);
+            }
+        }
+        SortedSet<String> rivals = new TreeSet<>(all.keySet());
+        rivals.remove(Contenders.TIDEMARK);
+        return rivals;
+    }
+}
