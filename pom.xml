@@ -21,6 +21,7 @@
   <modules>
     <module>runtime</module>
     <module>processor</module>
+    <module>replay</module>
     <module>example</module>
     <module>samples</module>
     <module>benchmark</module>
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>dev.tidemark</groupId>
         <artifactId>tidemark-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tidemark</groupId>
+        <artifactId>tidemark-replay</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

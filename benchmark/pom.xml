@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-replay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
       <artifactId>tidemark-processor</artifactId>
     </dependency>
     <dependency>

@@ -14,6 +14,8 @@ final class Events {
     record Seconds(
             @EventTime(unit = SECONDS, maxLag = "10s") long time) {}
 
+    record Millis(@EventTime(maxLag = "10s") long time) {}
+
     record Iso(@EventTime String time) {}
 
     record LocalText(

@@ -41,6 +41,9 @@ public final class Main {
         if (wanted.test("job")) {
             wholeJob();
         }
+        if (wanted.test("report")) {
+            lagReport();
+        }
         if (wanted.test("compile")) {
             compile(1_000, 5);
             compile(10_000, 1);
@@ -90,6 +93,18 @@ public final class Main {
                 .warmupIterations(2)
                 .measurementIterations(3));
         return JobBenchmark.RECORDS / median(result);
+    }
+
+    private static void lagReport() throws RunnerException {
+        RunResult result = run(options(ReportBenchmark.class)
+                .jvmArgs("-Xmx64m")
+                .mode(Mode.SingleShotTime)
+                .timeUnit(TimeUnit.MICROSECONDS)
+                .warmupIterations(0)
+                .measurementIterations(1));
+        print(
+                "%nLag report on %,d records in a 64 MB heap: %.1f million a second",
+                ReportBenchmark.RECORDS, ReportBenchmark.RECORDS / median(result));
     }
 
     private static void compile(int classes, int runs) throws Exception {

@@ -1,5 +1,6 @@
 package dev.tidemark.example;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -46,7 +47,12 @@ class ClusterIT {
 
     @Test
     void hotItemsPrintsItsTable() throws Exception {
-        assertThat(cluster.run("jobs.jar", HotItemsJob.class)).containsSequence(HotItemsJobTest.expectedRows());
+        Path report = folder.resolve("hot-items.html");
+
+        assertThat(cluster.run("jobs.jar", HotItemsJob.class, "--report", report.toString()))
+                .containsSequence(HotItemsJobTest.expectedRows())
+                .contains("Lag report for UserBehavior.timestamp");
+        assertThat(report).content(UTF_8).contains("<dd>12,000</dd>");
     }
 
     @Test
@@ -63,9 +69,16 @@ class ClusterIT {
 
     @Test
     void aRealLogGivesTheKnownTable() throws Exception {
+        Path report = folder.resolve("access.html");
+
         assertThat(cluster.run(
-                        "jobs.jar", AccessLogJob.class, Flink.data("access.log").toString()))
+                        "jobs.jar",
+                        AccessLogJob.class,
+                        Flink.data("access.log").toString(),
+                        "--report",
+                        report.toString()))
                 .isEqualTo(Files.readAllLines(Flink.data("access-per-minute.tsv")));
+        assertThat(report).content(UTF_8).contains("<dd>10,000</dd>");
     }
 
     @Test

@@ -20,7 +20,7 @@ public final class Millis {
     }
 
     /** How far {@code time} is behind {@code newest}: zero if it is not. */
-    static long behind(long time, long newest) {
+    public static long behind(long time, long newest) {
         if (time >= newest) {
             return 0;
         }

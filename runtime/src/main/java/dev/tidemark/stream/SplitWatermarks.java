@@ -65,6 +65,10 @@ public class SplitWatermarks<T> implements WatermarkGenerator<T> {
         return newest;
     }
 
+    public final long watermark() {
+        return Millis.minus(Millis.minus(newest, maxLag), 1);
+    }
+
     /** Reports how far behind a record is, without letting it move time. */
     final void measure(long timestamp) {
         if (timestamp == TimestampAssigner.NO_TIMESTAMP) {
@@ -91,6 +95,6 @@ public class SplitWatermarks<T> implements WatermarkGenerator<T> {
     }
 
     final void emit(WatermarkOutput output) {
-        output.emitWatermark(new Watermark(Millis.minus(Millis.minus(newest, maxLag), 1)));
+        output.emitWatermark(new Watermark(watermark()));
     }
 }

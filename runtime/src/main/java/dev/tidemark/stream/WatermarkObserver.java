@@ -3,7 +3,7 @@ package dev.tidemark.stream;
 /** Hears from a generator about records that are not ordinary. "Newest" is the largest time that has counted. */
 public interface WatermarkObserver {
     /** A record is within {@code maxLag}, but further behind than any before it in its split. */
-    void onFurthestBehind(long behind);
+    default void onFurthestBehind(long behind) {}
 
     /** A record is further behind than {@code maxLag}. */
     void onLate(long timestamp, long behind);
@@ -15,5 +15,5 @@ public interface WatermarkObserver {
     void onBeyondClock(long timestamp, long aheadOfClock, long run);
 
     /** Flink's watermark interval has passed. */
-    void onTick();
+    default void onTick() {}
 }

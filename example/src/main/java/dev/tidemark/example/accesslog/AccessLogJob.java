@@ -1,8 +1,15 @@
 package dev.tidemark.example.accesslog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tidemark.Triage;
+import dev.tidemark.example.CommandLine;
 import dev.tidemark.example.Environments;
 import dev.tidemark.example.Results;
+import dev.tidemark.replay.LagReport;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,17 +40,23 @@ public final class AccessLogJob {
     private AccessLogJob() {}
 
     public static void main(String[] args) throws Exception {
-        if (args.length != 1) {
-            System.err.println("Usage: AccessLogJob <log file>");
-            System.exit(2);
-        }
-        Path log = Path.of(args[0]);
+        CommandLine command = CommandLine.parse(args, 1, "AccessLogJob <log file>");
+        Path log = Path.of(command.operands().get(0));
         if (!Files.isRegularFile(log) || !Files.isReadable(log)) {
-            System.err.println(
+            throw CommandLine.exit(
                     "Cannot read " + log + ": " + (Files.exists(log) ? "not a readable file." : "no such file."));
-            System.exit(2);
         }
         run(Environments.clusterOrEmbedded(), log, System.out, System.err);
+        if (command.report().isPresent()) {
+            lagReport(log).writeHtml(command.report().get());
+        }
+    }
+
+    private static LagReport lagReport(Path log) throws IOException {
+        try (BufferedReader reader = new BufferedReader(new InputStreamReader(Files.newInputStream(log), UTF_8))) {
+            return LagReport.of(
+                    RequestEventTime.strategy(), reader.lines().flatMap(line -> Request.parse(line).stream()));
+        }
     }
 
     static void run(StreamExecutionEnvironment env, Path log, PrintStream out, PrintStream notes) throws Exception {

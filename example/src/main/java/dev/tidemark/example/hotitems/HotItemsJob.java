@@ -2,9 +2,12 @@ package dev.tidemark.example.hotitems;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tidemark.Triage;
+import dev.tidemark.example.CommandLine;
 import dev.tidemark.example.Count;
 import dev.tidemark.example.Environments;
 import dev.tidemark.example.Results;
+import dev.tidemark.replay.LagReport;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,14 +15,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.functions.windowing.AllWindowFunction;
 import org.apache.flink.streaming.api.functions.windowing.WindowFunction;
 import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
 import org.apache.flink.streaming.api.windowing.windows.TimeWindow;
 import org.apache.flink.util.Collector;
 
-/** Prints the three most viewed items of each minute. */
+/** Prints the three most viewed items of each minute, and then the lag report for its input. */
 public final class HotItemsJob {
     private static final int TOP = 3;
 
@@ -29,12 +31,24 @@ public final class HotItemsJob {
     private HotItemsJob() {}
 
     public static void main(String[] args) throws Exception {
-        StreamExecutionEnvironment env = Environments.clusterOrEmbedded();
-        DataStream<UserBehavior> events =
-                env.fromData(Traffic.generate()).assignTimestampsAndWatermarks(UserBehaviorEventTime.strategy());
+        CommandLine command = CommandLine.parse(args, 0, "HotItemsJob");
+        List<UserBehavior> traffic = Traffic.withFaults();
+
+        Triage<UserBehavior> events =
+                Triage.of(Environments.clusterOrEmbedded().fromData(traffic), UserBehaviorEventTime.strategy());
+        DataStream<String> setAside = events.invalid()
+                .map(invalid -> "Set aside: a view of item " + invalid.getRecord().itemId + ", whose time is invalid.");
+        List<String> lines = Results.collect(topItems(events.valid()).union(setAside), "Hot items");
 
         System.out.println("minute                views  top items (views)");
-        Results.forEach(topItems(events), "Hot items", System.out::println);
+        lines.stream().sorted().forEach(System.out::println);
+
+        LagReport report = LagReport.of(UserBehaviorEventTime.strategy(), traffic);
+        System.out.println();
+        System.out.println(report);
+        if (command.report().isPresent()) {
+            report.writeHtml(command.report().get());
+        }
     }
 
     static DataStream<String> topItems(DataStream<UserBehavior> events) {

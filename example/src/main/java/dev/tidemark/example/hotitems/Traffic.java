@@ -1,5 +1,6 @@
 package dev.tidemark.example.hotitems;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,16 @@ public final class Traffic {
             event.timestamp = START + Math.max(0, second - delay);
             events.add(event);
         }
+        return events;
+    }
+
+    /** The same with four bad records. Under Flink's own strategy, the first would make all after it late. */
+    public static List<UserBehavior> withFaults() {
+        List<UserBehavior> events = generate();
+        events.get(2900).timestamp += Duration.ofHours(2).toSeconds();
+        events.get(4400).timestamp -= 25;
+        events.get(6500).timestamp *= 1000;
+        events.get(9000).timestamp = Instant.parse("2099-01-01T00:00:00Z").getEpochSecond();
         return events;
     }
 }

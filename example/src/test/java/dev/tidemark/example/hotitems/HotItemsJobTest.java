@@ -3,6 +3,7 @@ package dev.tidemark.example.hotitems;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.Triage;
 import dev.tidemark.Watermarks;
 import dev.tidemark.example.testing.Flink;
 import java.time.Instant;
@@ -18,7 +19,11 @@ public class HotItemsJobTest {
     /** The table's rows, worked out without Flink. */
     public static List<String> expectedRows() {
         Map<Long, Map<Long, Long>> viewsByMinute = new TreeMap<>();
-        for (UserBehavior event : Traffic.generate()) {
+        for (UserBehavior event : Traffic.withFaults()) {
+            // One record has milliseconds for seconds.
+            if (event.timestamp > 1_000_000_000_000L) {
+                continue;
+            }
             viewsByMinute
                     .computeIfAbsent(event.timestamp / 60, minute -> new TreeMap<>())
                     .merge(event.itemId, 1L, Long::sum);
@@ -39,9 +44,10 @@ public class HotItemsJobTest {
 
     @Test
     void ranksEveryMinuteEvenWithAWatermarkAfterEachRecord() throws Exception {
-        DataStream<UserBehavior> events = Flink.env(2)
-                .fromData(Traffic.generate())
-                .assignTimestampsAndWatermarks(UserBehaviorEventTime.strategy().withWatermarks(Watermarks.PUNCTUATED));
+        DataStream<UserBehavior> events = Triage.of(
+                        Flink.env(2).fromData(Traffic.withFaults()),
+                        UserBehaviorEventTime.strategy().withWatermarks(Watermarks.PUNCTUATED))
+                .valid();
 
         assertThat(Flink.collect(HotItemsJob.topItems(events))).containsExactlyInAnyOrderElementsOf(expectedRows());
     }

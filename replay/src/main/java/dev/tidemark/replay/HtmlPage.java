@@ -1,0 +1,87 @@
+package dev.tidemark.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+
+/** The report as one page, with no scripts and nothing to fetch. */
+final class HtmlPage {
+    private final StringBuilder html = new StringBuilder();
+
+    private HtmlPage() {}
+
+    static String of(Summary summary, Timeline timeline) throws IOException {
+        HtmlPage page = new HtmlPage();
+        page.html
+                .append("<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">")
+                .append("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")
+                .append(
+                        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">");
+        page.element("title", summary.title());
+        page.html.append("<style>").append(style()).append("</style>\n");
+        page.element("h1", summary.title());
+        if (summary.hasTimes()) {
+            page.cards("advice", summary.advice());
+        }
+        page.cards("counts", summary.counts());
+        if (summary.hasTimes()) {
+            page.cards("distances", summary.distances());
+            page.charts(summary, timeline);
+            page.element("p", Summary.UPPER_BOUND);
+        }
+        summary.notes().forEach(note -> page.element("p", note));
+        return page.html.append("</html>\n").toString();
+    }
+
+    private void charts(Summary summary, Timeline timeline) {
+        html.append("<div class=\"pair\"><section>");
+        element("h2", "Late share against lag");
+        html.append(LateShareChart.of(summary)).append("</section><section>");
+        element("h2", "Records behind each lag");
+        html.append("<table>");
+        row("th", List.of("maxLag", "Behind it", "Share"));
+        summary.rows().forEach(cells -> row("td", cells));
+        html.append("</table></section></div>");
+        element("h2", "Event time (UTC) against arrival order");
+        html.append(TimelineChart.of(timeline));
+    }
+
+    private void cards(String kind, Map<String, String> values) {
+        html.append("<dl class=\"").append(kind).append("\">");
+        values.forEach((label, value) -> {
+            html.append("<div>");
+            element("dt", label);
+            element("dd", value);
+            html.append("</div>");
+        });
+        html.append("</dl>\n");
+    }
+
+    private void row(String tag, List<String> cells) {
+        html.append("<tr>");
+        cells.forEach(cell -> element(tag, cell));
+        html.append("</tr>\n");
+    }
+
+    /** The only way in for text that may be the user's. It is never put in an attribute. */
+    private void element(String tag, String text) {
+        String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        html.append('<')
+                .append(tag)
+                .append('>')
+                .append(escaped)
+                .append("</")
+                .append(tag)
+                .append('>');
+    }
+
+    private static String style() throws IOException {
+        try (InputStream css = requireNonNull(HtmlPage.class.getResourceAsStream("report.css"))) {
+            return new String(css.readAllBytes(), UTF_8);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package dev.tidemark.replay;
+
+import static org.apache.flink.util.Preconditions.checkArgument;
+
+import dev.tidemark.EventTimeStrategy;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.HdrHistogram.Histogram;
+
+/**
+ * How far out of order a sample is, and what {@code maxLag} it needs.
+ *
+ * <p>The records pass through the strategy's real assigner and generators, as in a replay with no pauses. A record is
+ * <em>behind</em> by its distance from the newest time that has counted in its partition, and <em>late</em> if that is
+ * more than a lag. This is an upper bound on what a window drops, since the record's window may still be open.
+ *
+ * <p>Shares are of the valid records, and zero if there are none. Memory does not grow with the number of records.
+ */
+public final class LagReport {
+    private final Findings findings;
+
+    private LagReport(Findings findings) {
+        this.findings = findings;
+    }
+
+    /** Replays records, in order of arrival, as one partition. */
+    public static <T> LagReport of(EventTimeStrategy<? super T> strategy, Iterable<T> records) {
+        return of(strategy, records, record -> "");
+    }
+
+    /** Replays records with a watermark for each partition, of which there may be up to 4,096. */
+    public static <T> LagReport of(
+            EventTimeStrategy<? super T> strategy, Iterable<T> records, Function<? super T, ?> partition) {
+        Replay<T> replay = new Replay<>(strategy.<T>narrow(), partition);
+        records.forEach(replay);
+        return new LagReport(replay.finish());
+    }
+
+    /** Replays a stream's records, in order, as one partition. It does not close the stream. */
+    public static <T> LagReport of(EventTimeStrategy<? super T> strategy, Stream<T> records) {
+        return of(strategy, records, record -> "");
+    }
+
+    /** Replays a stream's records with a watermark for each partition. It does not close the stream. */
+    public static <T> LagReport of(
+            EventTimeStrategy<? super T> strategy, Stream<T> records, Function<? super T, ?> partition) {
+        Replay<T> replay = new Replay<>(strategy.<T>narrow(), partition);
+        records.sequential().forEachOrdered(replay);
+        return new LagReport(replay.finish());
+    }
+
+    /** All records, invalid ones included. */
+    public long records() {
+        return findings.records;
+    }
+
+    public long invalidRecords() {
+        return findings.invalid;
+    }
+
+    /** The reasons for the first five invalid records, by their position, which counts from 1. */
+    public SortedMap<Long, String> firstInvalid() {
+        return Collections.unmodifiableSortedMap(findings.firstInvalid);
+    }
+
+    /** The records that the guard held back. */
+    public long outliers() {
+        return findings.outliers;
+    }
+
+    /** The records that are behind at all. */
+    public long outOfOrderRecords() {
+        return findings.valid() - findings.behind.getCountAtValue(0);
+    }
+
+    public double outOfOrderShare() {
+        return findings.shareOf(outOfOrderRecords());
+    }
+
+    /** How far behind records are at a percentile from 0 to 100, within 0.1%. */
+    public Duration behindAt(double percentile) {
+        checkArgument(percentile >= 0 && percentile <= 100, "percentile must be from 0 to 100, but is %s", percentile);
+        Histogram behind = findings.behind;
+        return Duration.ofMillis(behind.lowestEquivalentValue(behind.getValueAtPercentile(percentile)));
+    }
+
+    public Duration maxBehind() {
+        return Duration.ofMillis(findings.maxBehind);
+    }
+
+    /** The records that are late under the declared {@code maxLag}. */
+    public long lateRecords() {
+        return findings.late;
+    }
+
+    public double lateShare() {
+        return findings.shareOf(lateRecords());
+    }
+
+    /**
+     * The records that would be late under this lag. The declared lag and those that {@link #suggestedLag} can give
+     * were each replayed. Any other is counted under the guard of the next of them, and rounded down by at most 4%.
+     */
+    public long lateRecords(Duration lag) {
+        checkArgument(!lag.isNegative(), "lag cannot be negative, but is %s", lag);
+        return lag.equals(findings.declaredLag) ? findings.late : findings.ladder.late(lag);
+    }
+
+    /** The share of records that would be late under this lag, from 0 to 1. */
+    public double lateShare(Duration lag) {
+        return findings.shareOf(lateRecords(lag));
+    }
+
+    /**
+     * The smallest round lag that keeps this share of the records, such as 0.999, or 1 for all. Records more than a
+     * year behind are left out: they come from a broken clock, and no usable lag keeps them.
+     */
+    public Duration suggestedLag(double shareKept) {
+        checkArgument(shareKept >= 0 && shareKept <= 1, "shareKept must be from 0 to 1, but is %s", shareKept);
+        long mayBeLate = BigDecimal.ONE
+                .subtract(BigDecimal.valueOf(shareKept))
+                .multiply(BigDecimal.valueOf(findings.valid()))
+                .longValue();
+        return findings.ladder.smallestLagLosingAtMost(mayBeLate, findings.valid());
+    }
+
+    /** Writes one page, with two charts, that needs no network and no other file. */
+    public void writeHtml(Path file) throws IOException {
+        Files.writeString(file, HtmlPage.of(new Summary(this, findings), findings.timeline));
+    }
+
+    /** A short table. */
+    @Override
+    public String toString() {
+        return TextTable.of(new Summary(this, findings));
+    }
+}

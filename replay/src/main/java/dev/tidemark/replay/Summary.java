@@ -1,0 +1,149 @@
+package dev.tidemark.replay;
+
+import dev.tidemark.stream.Millis;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** The report's words and figures, which the text table and the page both show. None of it is escaped. */
+final class Summary {
+    static final String UPPER_BOUND =
+            "\"Behind\" is an upper bound on what a window drops: the window may still be open.";
+
+    private static final int LAGS_IN_TABLE = 6;
+
+    private final LagReport report;
+    private final Findings findings;
+
+    Summary(LagReport report, Findings findings) {
+        this.report = report;
+        this.findings = findings;
+    }
+
+    String title() {
+        return "Lag report for " + findings.member;
+    }
+
+    boolean hasTimes() {
+        return findings.valid() > 0;
+    }
+
+    Duration declaredLag() {
+        return findings.declaredLag;
+    }
+
+    double lateShare(Duration lag) {
+        return report.lateShare(lag);
+    }
+
+    Map<String, String> counts() {
+        Map<String, String> counts = new LinkedHashMap<>();
+        counts.put("Records", count(report.records()));
+        counts.put("Invalid", count(report.invalidRecords()));
+        counts.put("Outliers held back", count(report.outliers()));
+        counts.put("Out of order", percent(report.outOfOrderShare()));
+        return counts;
+    }
+
+    Map<String, String> distances() {
+        Map<String, String> distances = new LinkedHashMap<>();
+        for (String percentile : List.of("50", "99", "99.9")) {
+            distances.put(
+                    "Behind at p" + percentile,
+                    Millis.roughly(
+                            report.behindAt(Double.parseDouble(percentile)).toMillis()));
+        }
+        distances.put("Behind at most", Millis.roughly(report.maxBehind().toMillis()));
+        return distances;
+    }
+
+    Map<String, String> advice() {
+        Map<String, String> advice = new LinkedHashMap<>();
+        advice.put("To keep 99%", attribute(report.suggestedLag(0.99)));
+        advice.put("To keep 99.9%", attribute(report.suggestedLag(0.999)));
+        advice.put("To keep all", attribute(report.suggestedLag(1)));
+        return advice;
+    }
+
+    /** The declared lag, and the round ones up to one past both it and the lag that keeps all. */
+    List<Duration> lags() {
+        Duration enough = Collections.max(List.of(report.suggestedLag(1), declaredLag()));
+        TreeSet<Duration> lags = new TreeSet<>(Set.of(declaredLag()));
+        for (Rung rung : findings.ladder.rungs()) {
+            lags.add(rung.lag());
+            if (rung.lag().compareTo(enough) > 0) {
+                break;
+            }
+        }
+        return List.copyOf(lags);
+    }
+
+    /** Lag, records behind it, and their share: for the declared lag, none, and the last few up to the advice. */
+    List<List<String>> rows() {
+        List<Duration> lags = lags();
+        int end = lags.indexOf(report.suggestedLag(1)) + 1;
+        Set<Duration> shown = new TreeSet<>(lags.subList(Math.max(0, end - LAGS_IN_TABLE), end));
+        shown.addAll(List.of(Duration.ZERO, declaredLag()));
+        return shown.stream()
+                .map(lag -> List.of(
+                        Millis.exactly(lag.toMillis()) + (lag.equals(declaredLag()) ? " (declared)" : ""),
+                        count(report.lateRecords(lag)),
+                        percent(report.lateShare(lag))))
+                .collect(Collectors.toList());
+    }
+
+    List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        if (!hasTimes()) {
+            notes.add(
+                    report.records() == 0
+                            ? "There are no records, so there is no advice."
+                            : "No record has a valid time, so there is no advice.");
+        }
+        report.firstInvalid()
+                .forEach((position, reason) -> notes.add("Record " + count(position) + " is invalid. " + reason));
+        addIfAny(
+                notes,
+                findings.beyondClock,
+                "Far ahead of this machine's clock, and so never counted: %s. If that is most, check zone, or set maxAhead = \"off\".");
+        addIfAny(
+                notes,
+                report.lateRecords(Duration.ofMillis(Ladder.LONGEST)),
+                "More than a year behind, and left out of the advice: %s.");
+        addIfAny(
+                notes,
+                findings.ambiguous,
+                "In the hour that repeats when daylight saving ends, and read as its first pass: %s.");
+        return notes;
+    }
+
+    private static void addIfAny(List<String> notes, long records, String note) {
+        if (records > 0) {
+            notes.add(String.format(note, count(records)));
+        }
+    }
+
+    private static String attribute(Duration lag) {
+        return "maxLag = \"" + Millis.exactly(lag.toMillis()).replace(" ", "") + "\"";
+    }
+
+    static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** Three significant digits, so that one record in a billion does not show as none. */
+    static String percent(double share) {
+        return new BigDecimal(share * 100, new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString() + "%";
+    }
+}

@@ -1,0 +1,28 @@
+package dev.tidemark.replay;
+
+import java.util.StringJoiner;
+
+/** The report as plain text. */
+final class TextTable {
+    private TextTable() {}
+
+    static String of(Summary summary) {
+        StringJoiner lines = new StringJoiner(System.lineSeparator());
+        lines.add(summary.title());
+        summary.counts().forEach((label, value) -> lines.add(row(label, value, "")));
+        if (summary.hasTimes()) {
+            summary.distances().forEach((label, value) -> lines.add(row(label, value, "")));
+            lines.add("").add(row("maxLag", "behind it", "share"));
+            summary.rows().forEach(cells -> lines.add(row(cells.get(0), cells.get(1), cells.get(2))));
+            lines.add("");
+            summary.advice().forEach((label, value) -> lines.add(String.format("  %-20s%s", label, value)));
+            lines.add("").add(Summary.UPPER_BOUND);
+        }
+        summary.notes().forEach(lines::add);
+        return lines.toString();
+    }
+
+    private static String row(String label, String first, String second) {
+        return String.format("  %-20s%12s %10s", label, first, second).stripTrailing();
+    }
+}

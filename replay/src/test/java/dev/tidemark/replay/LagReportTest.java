@@ -1,0 +1,137 @@
+package dev.tidemark.replay;
+
+import static dev.tidemark.replay.Samples.HOUR;
+import static dev.tidemark.replay.Samples.SECOND;
+import static dev.tidemark.replay.Samples.START;
+import static dev.tidemark.replay.Samples.TEN_SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tidemark.OnLate;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LagReportTest {
+    @Test
+    void countsAKnownSample() {
+        LagReport report = LagReport.of(TEN_SECONDS.withOnLate(OnLate.FAIL), Samples.known(10_000));
+
+        assertThat(report.records()).isEqualTo(10_000);
+        assertThat(report.outOfOrderShare()).isEqualTo(0.011);
+        assertThat(report.lateRecords()).isEqualTo(10);
+        assertThat(report.lateShare()).isEqualTo(0.001);
+        assertThat(report.maxBehind()).hasSeconds(45);
+        assertThat(report.behindAt(50)).isZero();
+        assertThat(report.behindAt(99)).hasSeconds(3);
+        assertThat(Stream.of(2999, 3000, 44_999, 45_000).map(Duration::ofMillis).map(report::lateRecords))
+                .containsExactly(110L, 10L, 10L, 0L);
+        assertThat(report.lateShare(ChronoUnit.FOREVER.getDuration())).isZero();
+        assertThat(Stream.of(0.98, 0.99, 0.999, 1.0).map(report::suggestedLag).map(Duration::toSeconds))
+                .containsExactly(0L, 5L, 5L, 60L);
+    }
+
+    @Test
+    void lateCountsBoundABruteForceCountForAnyLag() {
+        Random random = new Random(1);
+        long[] behind = LongStream.range(0, 5000)
+                .map(i -> i == 0 ? 0 : random.nextLong(1L << random.nextInt(1, 34)))
+                .toArray();
+        LagReport report = LagReport.of(TEN_SECONDS, Arrays.stream(behind).mapToObj(distance -> START - distance));
+
+        for (int i = 0; i < 2000; i++) {
+            long lag = random.nextLong(1L << random.nextInt(1, 34));
+            long exact =
+                    Arrays.stream(behind).filter(distance -> distance > lag).count();
+            long ifRoundedDown = Arrays.stream(behind)
+                    .filter(distance -> distance > lag - lag / 25)
+                    .count();
+
+            assertThat(report.lateRecords(Duration.ofMillis(lag)))
+                    .as("lag %d", lag)
+                    .isBetween(exact, ifRoundedDown);
+        }
+    }
+
+    @Test
+    void outliersAndStuckClocksDoNotInflateTheAdvice() {
+        List<Long> sample = Samples.known(10_000);
+        sample.add(7000, 0L);
+        sample.add(5010, START + 8 * HOUR);
+        sample.add(100, Instant.parse("2099-01-01T00:00:00Z").toEpochMilli());
+
+        LagReport report = LagReport.of(TEN_SECONDS, sample);
+
+        assertThat(report.outliers()).isEqualTo(2);
+        assertThat(report.suggestedLag(1)).hasMinutes(1);
+        assertThat(report.toString())
+                .contains("More than a year behind, and left out of the advice: 1.", "never counted: 1.");
+    }
+
+    @Test
+    void theAdviceHoldsUnderItsOwnWiderGuard() {
+        // Under a lag of 30 min, which the second record needs, the third is no outlier and makes the fourth late.
+        List<Long> sample = List.of(START, START - HOUR / 2, START + 40 * 60 * SECOND, START + 1);
+
+        LagReport report = LagReport.of(TEN_SECONDS, sample);
+
+        assertThat(report.maxBehind()).hasMinutes(30);
+        assertThat(report.suggestedLag(1)).hasHours(1);
+    }
+
+    @Test
+    void theGuardsDelayDoesNotHideDisorderInSparseData() {
+        List<Long> inOrder =
+                LongStream.range(0, 1000).mapToObj(hour -> START + hour * HOUR).toList();
+        List<Long> swapped = new ArrayList<>(inOrder);
+        Collections.swap(swapped, 502, 504);
+
+        assertThat(LagReport.of(TEN_SECONDS, inOrder).suggestedLag(1)).isZero();
+        assertThat(LagReport.of(TEN_SECONDS, swapped).suggestedLag(1)).hasHours(2);
+    }
+
+    @Test
+    void partitionsHaveWatermarksOfTheirOwn() {
+        List<Long> sample = LongStream.range(0, 1000)
+                .mapToObj(i -> START + i + i % 2 * 300 * SECOND)
+                .toList();
+
+        assertThat(LagReport.of(TEN_SECONDS, sample).lateRecords()).isEqualTo(499);
+        assertThat(LagReport.of(TEN_SECONDS, sample, time -> time % 2).outOfOrderRecords())
+                .isZero();
+        assertThat(LagReport.of(TEN_SECONDS, sample.parallelStream(), time -> time % 2)
+                        .outOfOrderRecords())
+                .isZero();
+    }
+
+    @Test
+    void keysGivenAsPartitionsAreRefused() {
+        assertThatThrownBy(() -> LagReport.of(TEN_SECONDS, Stream.iterate(START, time -> time + 1), time -> time))
+                .hasMessageContaining("more than 4096 partitions");
+    }
+
+    @Test
+    void invalidRecordsAreCountedAndTheFirstFewExplained() {
+        List<Long> sample = Arrays.asList(START, null, START / 1000, START, null, null, null, null);
+
+        LagReport report = LagReport.of(TEN_SECONDS, sample, time -> time % 2);
+
+        assertThat(report.invalidRecords()).isEqualTo(6);
+        assertThat(report.firstInvalid()).containsOnlyKeys(2L, 3L, 5L, 6L, 7L);
+        assertThat(report.firstInvalid().get(3L)).contains("2021-01-01 as SECONDS");
+    }
+
+    @Test
+    void aPercentageGivenAsAShareIsRefused() {
+        assertThatThrownBy(() -> LagReport.of(TEN_SECONDS, List.of(START)).suggestedLag(99))
+                .hasMessageContaining("from 0 to 1");
+    }
+}
