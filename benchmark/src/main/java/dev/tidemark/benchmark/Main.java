@@ -3,7 +3,6 @@ package dev.tidemark.benchmark;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -76,23 +75,44 @@ public final class Main {
                 .addProfiler(GCProfiler.class));
     }
 
+    /** A JVM settles at one of two speeds for this job, whatever the strategy, so there are many and they take turns. */
     private static void wholeJob() throws RunnerException {
-        double ours = jobRate(JobBenchmark.Time.TIDEMARK_TEXT);
-        print("%nWhole job with text times: %.2f million records a second", ours);
-        for (JobBenchmark.Time rival : List.of(JobBenchmark.Time.FORMATTER_TEXT, JobBenchmark.Time.LAMBDA_LONG)) {
-            double theirs = jobRate(rival);
-            print("  %-28s %7.2f M/s  Tidemark has %.2f x its throughput", rival, theirs, ours / theirs);
+        JobBenchmark.Time[] variants = JobBenchmark.Time.values();
+        double[][] rates = new double[variants.length][3 * FORKS];
+        for (int fork = 0; fork < 3 * FORKS; fork++) {
+            for (int i = 0; i < variants.length; i++) {
+                rates[i][fork] = jobRate(variants[i]);
+            }
+        }
+        print("%nWhole job, in million records a second, and Tidemark's throughput over that:");
+        for (int i = 0; i < variants.length; i++) {
+            print(
+                    "  %-16s median %.2f (%.2f x)   best %.2f (%.2f x)   each JVM: %s",
+                    variants[i],
+                    median(rates[i]),
+                    median(rates[0]) / median(rates[i]),
+                    best(rates[i]),
+                    best(rates[0]) / best(rates[i]),
+                    Arrays.stream(rates[i])
+                            .sorted()
+                            .mapToObj(rate -> String.format(Locale.ROOT, "%.1f", rate))
+                            .toList());
         }
     }
 
     private static double jobRate(JobBenchmark.Time time) throws RunnerException {
         RunResult result = run(options(JobBenchmark.class)
                 .param("time", time.name())
+                .forks(1)
                 .mode(Mode.SingleShotTime)
                 .timeUnit(TimeUnit.MICROSECONDS)
-                .warmupIterations(2)
-                .measurementIterations(3));
+                .warmupIterations(1)
+                .measurementIterations(1));
         return JobBenchmark.RECORDS / median(result);
+    }
+
+    private static double best(double[] rates) {
+        return Arrays.stream(rates).max().orElseThrow();
     }
 
     private static void lagReport() throws RunnerException {

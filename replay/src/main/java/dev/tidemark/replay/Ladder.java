@@ -5,11 +5,10 @@ import static java.util.concurrent.TimeUnit.HOURS;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.tidemark.stream.Millis;
-import dev.tidemark.stream.SplitWatermarks;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -31,47 +30,60 @@ final class Ladder {
             .flatMapToLong(lags -> lags)
             .toArray();
 
-    private final Rung[] rungs = IntStream.range(0, LAGS.length)
+    private final List<Rung> rungs = IntStream.range(0, LAGS.length)
             .mapToObj(i -> new Rung(i == 0 ? 0 : LAGS[i - 1], LAGS[i]))
-            .toArray(Rung[]::new);
+            .collect(Collectors.toUnmodifiableList());
 
-    /** Records by the first lag that keeps them under the widest guard, which lets all but absurd leaps count. */
+    /** At each index, records that were late for the rungs below it, which were not shown them. */
+    private final long[] lateBelow = new long[LAGS.length + 1];
+    /** Records by the first rung that keeps them under the widest guard, which lets all but absurd leaps count. */
     private final long[] keptUnderWidestGuard = new long[LAGS.length + 1];
 
     List<Rung> rungs() {
-        return List.of(rungs);
+        return rungs;
     }
 
-    <T> void accept(T record, long timestamp, List<SplitWatermarks<T>> generators) {
-        keptUnderWidestGuard[
-                indexOf(Millis.behind(
-                        timestamp, generators.get(rungs.length - 1).newest()))]++;
-        for (int i = 0; i < rungs.length; i++) {
-            rungs[i].accept(record, timestamp, generators.get(i));
+    /** Tallies a record that is equally far behind for the first {@code count} rungs. */
+    void tallyForFirst(int count, long behind) {
+        int keeper = indexOf(behind);
+        lateBelow[Math.min(keeper, count)]++;
+        if (keeper < count) {
+            rungs.get(keeper).noteKept(behind);
         }
+    }
+
+    void tallyUnderWidestGuard(long behind) {
+        keptUnderWidestGuard[indexOf(behind)]++;
     }
 
     long late(Duration lag) {
         long millis = lag.compareTo(Duration.ofMillis(LONGEST)) > 0 ? LONGEST : lag.toMillis();
-        return rungs[indexOf(millis)].behindMoreThan(millis);
+        int rung = indexOf(millis);
+        return rungs.get(rung).behindMoreThan(millis) + sumAbove(lateBelow, rung);
     }
 
     Duration smallestLagLosingAtMost(long mayBeLate, long records) {
-        for (int i = 0; i < rungs.length; i++) {
+        for (int i = 0; i < LAGS.length; i++) {
+            Rung rung = rungs.get(i);
             // In sparse data the guard holds back most records of a replay, which hides their disorder. A live job
             // has silences in which they count, so such a lag must also do without that help.
             boolean needsNoHelp =
-                    Arrays.stream(keptUnderWidestGuard, i + 1, rungs.length).sum() <= mayBeLate;
-            if (rungs[i].lateWithinAYear() <= mayBeLate && (needsNoHelp || !rungs[i].heldBackMany(records))) {
-                return rungs[i].lag();
+                    Arrays.stream(keptUnderWidestGuard, i + 1, LAGS.length).sum() <= mayBeLate;
+            if (rung.lateWithinAYear() + sumAbove(lateBelow, i) <= mayBeLate
+                    && (needsNoHelp || !rung.heldBackMany(records))) {
+                return rung.lag();
             }
         }
         throw new AssertionError("The longest lag keeps every record that is within a year");
     }
 
+    private static long sumAbove(long[] counts, int index) {
+        return Arrays.stream(counts, index + 1, counts.length).sum();
+    }
+
     /** The first rung that is at least this long, or one past the last. */
     private static int indexOf(long millis) {
-        int found = millis == 0 ? 0 : Arrays.binarySearch(LAGS, millis);
+        int found = Arrays.binarySearch(LAGS, millis);
         return found >= 0 ? found : -found - 1;
     }
 }

@@ -9,9 +9,7 @@ import dev.tidemark.stream.GuardedStrategy;
 import dev.tidemark.stream.MachineClock;
 import dev.tidemark.stream.Millis;
 import dev.tidemark.stream.SplitWatermarks;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -77,13 +75,7 @@ final class Replay<T> implements Consumer<T> {
 
     private final class Partition {
         final SplitWatermarks<T> declared = strategy.createGenerator(findings, null);
-        final List<SplitWatermarks<T>> byRung = new ArrayList<>();
-
-        Partition() {
-            for (Rung rung : findings.ladder.rungs()) {
-                byRung.add(strategy.withMaxLag(rung.lag()).createGenerator(rung, null));
-            }
-        }
+        final LadderGenerators<T> others = new LadderGenerators<>(findings.ladder, strategy);
 
         void accept(T record, long timestamp) {
             long behind = Millis.behind(timestamp, declared.newest());
@@ -93,7 +85,7 @@ final class Replay<T> implements Consumer<T> {
             if (findings.late == lateBefore) {
                 findings.timeline.current().addOnTime(timestamp, timestamp <= declared.newest());
             }
-            findings.ladder.accept(record, timestamp, byRung);
+            others.accept(record, timestamp);
         }
     }
 

@@ -35,8 +35,14 @@ final class Rung implements WatermarkObserver {
         long newest = generator.newest();
         if (newest < timestamp) {
             uncounted++;
-        } else if (newest - timestamp > previousLag && newest - timestamp <= lag) {
-            between[(int) ((newest - timestamp - previousLag - 1) / step)]++;
+        } else if (newest - timestamp <= lag) {
+            noteKept(newest - timestamp);
+        }
+    }
+
+    void noteKept(long behind) {
+        if (behind > previousLag) {
+            between[(int) ((behind - previousLag - 1) / step)]++;
         }
     }
 

@@ -7,6 +7,7 @@ import static dev.tidemark.replay.Samples.TEN_SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnLate;
 import java.time.Duration;
 import java.time.Instant;
@@ -58,6 +59,33 @@ class LagReportTest {
             assertThat(report.lateRecords(Duration.ofMillis(lag)))
                     .as("lag %d", lag)
                     .isBetween(exact, ifRoundedDown);
+        }
+    }
+
+    @Test
+    void aRoundLagGetsTheCountThatDeclaringItWould() {
+        Duration[] lags = Stream.of("PT0S", "PT1S", "PT1M", "PT30M", "PT6H", "P7D")
+                .map(Duration::parse)
+                .toArray(Duration[]::new);
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(seed);
+            List<Long> sample = new ArrayList<>();
+            long time = START;
+            for (int i = 0; i < 2000; i++) {
+                time += random.nextLong(random.nextInt(200) == 0 ? 30 * HOUR : 10 * SECOND);
+                sample.add(time + (random.nextLong() >> random.nextInt(random.nextInt(20) == 0 ? 26 : 48, 64)));
+            }
+            EventTimeStrategy<Long> strategy = List.of(
+                            TEN_SECONDS, TEN_SECONDS.withoutOutlierGuard(), TEN_SECONDS.withMarkers(t -> t % 3 == 0))
+                    .get(seed % 3);
+            LagReport report = LagReport.of(strategy, sample);
+
+            for (Duration lag : lags) {
+                assertThat(report.lateRecords(lag))
+                        .as("seed %d, %s", seed, lag)
+                        .isEqualTo(
+                                LagReport.of(strategy.withMaxLag(lag), sample).lateRecords());
+            }
         }
     }
 

@@ -18,6 +18,11 @@ final class PunctuatedWatermarks<T> extends SplitWatermarks<T> {
     }
 
     @Override
+    public long ceiling() {
+        return isMarker == null ? super.ceiling() : NONE;
+    }
+
+    @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
         if (isMarker != null && !isMarker.test(event)) {
             measure(timestamp);

@@ -36,7 +36,7 @@ public class SplitWatermarks<T> implements WatermarkGenerator<T> {
     }
 
     /** Lets a record move time, as far as the guard allows. */
-    final void count(long timestamp) {
+    public final void count(long timestamp) {
         if (timestamp <= ceiling && timestamp >= newest - knownDisorder) {
             newest = Math.max(newest, timestamp);
             return;
@@ -63,6 +63,11 @@ public class SplitWatermarks<T> implements WatermarkGenerator<T> {
     /** The largest time that has counted, or {@link #NONE}. */
     public final long newest() {
         return newest;
+    }
+
+    /** The next record would simply count if it is no later than this. {@link #NONE} if that depends on more. */
+    public long ceiling() {
+        return ceiling;
     }
 
     public final long watermark() {
