@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.util.InstantiationUtil;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,17 @@ class EventTimeStrategyTest {
         assertThat(aligned).isInstanceOf(EventTimeStrategy.class);
         assertThat(aligned.getAlignmentParameters().getUpdateInterval()).isEqualTo(3000);
         assertThat(strategy.getAlignmentParameters().isEnabled()).isFalse();
+    }
+
+    @Test
+    void aUnitTestMayPassNoContext() {
+        Split output = new Split(lagging(0));
+        WatermarkGenerator<Long> generator = lagging(SECOND).createWatermarkGenerator(null);
+
+        generator.onEvent(T, lagging(SECOND).createTimestampAssigner(null).extractTimestamp(T, 0), output);
+        generator.onPeriodicEmit(output);
+
+        assertThat(output.emitted()).containsExactly(T - SECOND - 1);
     }
 
     @Test

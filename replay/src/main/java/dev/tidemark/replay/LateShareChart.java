@@ -2,6 +2,7 @@ package dev.tidemark.replay;
 
 import dev.tidemark.stream.Millis;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Late share against lag. Lags are spaced evenly and shares by powers of ten, since the small ones decide. */
@@ -11,7 +12,13 @@ final class LateShareChart {
     private LateShareChart() {}
 
     static String of(Summary summary) {
-        List<Duration> lags = summary.lags();
+        List<Duration> lags = new ArrayList<>(summary.lags());
+        // Times in whole seconds make every lag under a second the same.
+        while (lags.size() > X_TICKS
+                && !lags.get(1).equals(summary.declaredLag())
+                && summary.lateShare(lags.get(2)) == summary.lateShare(lags.get(0))) {
+            lags.remove(1);
+        }
         double smallest = lags.stream()
                 .mapToDouble(summary::lateShare)
                 .filter(share -> share > 0)

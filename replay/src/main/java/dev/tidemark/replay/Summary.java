@@ -62,7 +62,7 @@ final class Summary {
                     Millis.roughly(
                             report.behindAt(Double.parseDouble(percentile)).toMillis()));
         }
-        distances.put("Behind at most", Millis.roughly(report.maxBehind().toMillis()));
+        distances.put("Behind at most", Millis.atMost(report.maxBehind().toMillis()));
         return distances;
     }
 
@@ -114,7 +114,7 @@ final class Summary {
         addIfAny(
                 notes,
                 findings.beyondClock,
-                "Far ahead of this machine's clock, and so never counted: %s. If that is most, check zone, or set maxAhead = \"off\".");
+                "Far ahead of this machine's clock, and so never counted: %s. If that is most records, check zone, or set maxAhead = \"off\".");
         addIfAny(
                 notes,
                 report.lateRecords(Duration.ofMillis(Ladder.LONGEST)),

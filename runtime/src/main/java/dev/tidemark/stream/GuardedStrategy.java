@@ -45,8 +45,10 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
     }
 
     @Override
-    public TimestampAssigner<T> createTimestampAssigner(TimestampAssignerSupplier.Context context) {
-        return new CheckedAssigner<>(settings, new Reporter(settings, context.getMetricGroup()), false);
+    public TimestampAssigner<T> createTimestampAssigner(TimestampAssignerSupplier.@Nullable Context context) {
+        // Flink's own strategies ignore the context, so people's unit tests pass null for it.
+        return new CheckedAssigner<>(
+                settings, new Reporter(settings, context == null ? null : context.getMetricGroup()), false);
     }
 
     /** An assigner that gives invalid records {@link TimestampAssigner#NO_TIMESTAMP} instead of failing. */
@@ -62,11 +64,13 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
         return (idleness == null ? generators : generators.withIdleness(idleness)).createWatermarkGenerator(context);
     }
 
-    private WatermarkGenerator<T> createBareGenerator(WatermarkGeneratorSupplier.Context context) {
+    private WatermarkGenerator<T> createBareGenerator(WatermarkGeneratorSupplier.@Nullable Context context) {
         if (settings.watermarks == Watermarks.NONE) {
             return new NoWatermarksGenerator<>();
         }
-        return createGenerator(new Reporter(settings, context.getMetricGroup()), activityClock(context));
+        return context == null
+                ? createGenerator(new Reporter(settings, null), settings.clock::uptimeMillis)
+                : createGenerator(new Reporter(settings, context.getMetricGroup()), activityClock(context));
     }
 
     /** One split's generator, which tells {@code observer} what it sees. */

@@ -1,5 +1,8 @@
 package dev.tidemark.stream;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
 /** Arithmetic that stops at the ends of {@code long}, and durations as people read them. */
 public final class Millis {
     private static final long[] UNIT_MILLIS = {86_400_000, 3_600_000, 60_000, 1000, 1};
@@ -37,12 +40,22 @@ public final class Millis {
         return duration / UNIT_MILLIS[unit] + " " + UNIT_NAMES[unit];
     }
 
-    /** Rounded up to a tenth of the largest unit that it fills: "41.3 s". */
+    /** To the nearest tenth of the largest unit that it fills: "41.3 s". */
     public static String roughly(long duration) {
+        return inTenths(duration, RoundingMode.HALF_UP);
+    }
+
+    /** As {@link #roughly}, but rounded up, so that a late record never seems to be within its lag. */
+    public static String atMost(long duration) {
+        return inTenths(duration, RoundingMode.UP);
+    }
+
+    private static String inTenths(long duration, RoundingMode rounding) {
         for (int unit = 0; UNIT_MILLIS[unit] > 1; unit++) {
             if (duration >= UNIT_MILLIS[unit]) {
-                long tenths = -Math.floorDiv(-duration, UNIT_MILLIS[unit] / 10);
-                return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10) + " " + UNIT_NAMES[unit];
+                BigDecimal amount =
+                        BigDecimal.valueOf(duration).divide(BigDecimal.valueOf(UNIT_MILLIS[unit]), 1, rounding);
+                return amount.stripTrailingZeros().toPlainString() + " " + UNIT_NAMES[unit];
             }
         }
         return exactly(duration);

@@ -56,7 +56,7 @@ final class Reporter implements ReadObserver, WatermarkObserver {
         } else if (settings.onLate == OnLate.FAIL) {
             throw new FlinkRuntimeException(String.format(
                     "%s: %s is %s behind; maxLag is %s. Raise maxLag, or set onLate = LOG to let the job go on.",
-                    member(), Instant.ofEpochMilli(timestamp), Millis.roughly(behind), maxLag()));
+                    member(), Instant.ofEpochMilli(timestamp), Millis.atMost(behind), maxLag()));
         }
     }
 
@@ -109,14 +109,14 @@ final class Reporter implements ReadObserver, WatermarkObserver {
         return String.format(
                 "%s: %s %s behind; maxLag is %s. The furthest was %s. Windows may drop such records: raise maxLag, or"
                         + " collect them with sideOutputLateData.",
-                member(), tally.recordsWere(), tally.distance(), maxLag(), tally.worstTime());
+                member(), tally.recordsWere(), tally.distance(Millis::atMost), maxLag(), tally.worstTime());
     }
 
     private String outlierWarning(Tally tally) {
         return String.format(
                 "%s: %s %s ahead of the stream or the clock, and kept from moving the watermark; maxAhead is %s. The"
                         + " furthest was %s. Check the producer's clock and zone, or raise maxAhead if it is right.",
-                member(), tally.recordsWere(), tally.distance(), maxAhead(), tally.worstTime());
+                member(), tally.recordsWere(), tally.distance(Millis::roughly), maxAhead(), tally.worstTime());
     }
 
     private String heldWarning(Tally tally) {
@@ -124,7 +124,7 @@ final class Reporter implements ReadObserver, WatermarkObserver {
                 "%s: the watermark is held, because every recent record of a split is ahead of this machine's clock, by"
                         + " %s, such as %s; maxAhead is %s. Check zone and the clocks, or set maxAhead = \"off\" for"
                         + " simulated time.",
-                member(), tally.distance(), tally.worstTime(), maxAhead());
+                member(), tally.distance(Millis::roughly), tally.worstTime(), maxAhead());
     }
 
     private String member() {

@@ -2,6 +2,7 @@ package dev.tidemark.stream;
 
 import java.time.Instant;
 import java.util.Locale;
+import java.util.function.LongFunction;
 
 /** The incidents of one kind since they were last logged. The first is due at once, then one summary a minute. */
 final class Tally {
@@ -44,8 +45,8 @@ final class Tally {
     }
 
     /** "41 s" or "up to 41 s". */
-    String distance() {
-        return (count == 1 ? "" : "up to ") + Millis.roughly(worst);
+    String distance(LongFunction<String> format) {
+        return (count == 1 ? "" : "up to ") + format.apply(worst);
     }
 
     Instant worstTime() {

@@ -76,6 +76,13 @@ class ReportingTest {
     }
 
     @Test
+    void aRecordJustOverTheLagDoesNotReadAsWithinIt() {
+        new Split(lagging(10 * SECOND), subtask).send(T, T - 10_001);
+
+        assertThat(warnings()).singleElement().asString().contains("10.1 s behind; maxLag is 10 s");
+    }
+
+    @Test
     void aRecordExactlyMaxLagBehindIsMeasuredButNotLate() {
         new Split(lagging(10 * SECOND), subtask).send(T, T - 3 * SECOND, T - 10 * SECOND, T - SECOND);
 
