@@ -11,9 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.common.functions.AggregateFunction;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
-import org.apache.flink.api.common.typeinfo.Types;
-import org.apache.flink.api.java.tuple.Tuple2;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.connector.datagen.source.DataGeneratorSource;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -66,17 +65,17 @@ public class JobBenchmark {
             config.setString(key, "localhost");
         }
         TumblingEventTimeWindows minutes = TumblingEventTimeWindows.of(Duration.ofMinutes(1));
-        List<Tuple2<Integer, Long>> perMinute = StreamExecutionEnvironment.createLocalEnvironment(1, config)
+        List<Long> perMinute = StreamExecutionEnvironment.createLocalEnvironment(1, config)
                 .fromSource(
                         new DataGeneratorSource<>(JobBenchmark::view, RECORDS, TypeInformation.of(View.class)),
                         strategy(),
                         "views")
-                .map(view -> Tuple2.of(view.page, 1L), Types.<Tuple2<Integer, Long>>TUPLE(Types.INT, Types.LONG))
-                .keyBy(count -> count.f0)
+                .map(view -> view.page)
+                .keyBy(page -> page)
                 .window(minutes)
-                .reduce(JobBenchmark::add)
+                .aggregate(new Count())
                 .windowAll(minutes)
-                .reduce(JobBenchmark::add)
+                .reduce(Long::sum)
                 .executeAndCollect(RECORDS);
         check(perMinute);
     }
@@ -103,16 +102,36 @@ public class JobBenchmark {
         return view;
     }
 
-    private static Tuple2<Integer, Long> add(Tuple2<Integer, Long> left, Tuple2<Integer, Long> right) {
-        return Tuple2.of(left.f0, left.f1 + right.f1);
-    }
-
-    private static void check(List<Tuple2<Integer, Long>> perMinute) {
+    private static void check(List<Long> perMinute) {
         long fullMinute = 60L * RECORDS_PER_SECOND;
         List<Long> expected = new ArrayList<>(Collections.nCopies((int) (RECORDS / fullMinute), fullMinute));
         expected.add(RECORDS % fullMinute);
-        if (!perMinute.stream().map(count -> count.f1).toList().equals(expected)) {
+        if (!perMinute.equals(expected)) {
             throw new IllegalStateException("The job counted wrongly");
+        }
+    }
+
+    private static final class Count implements AggregateFunction<Integer, Long, Long> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public Long createAccumulator() {
+            return 0L;
+        }
+
+        @Override
+        public Long add(Integer page, Long count) {
+            return count + 1;
+        }
+
+        @Override
+        public Long getResult(Long count) {
+            return count;
+        }
+
+        @Override
+        public Long merge(Long left, Long right) {
+            return left + right;
         }
     }
 }

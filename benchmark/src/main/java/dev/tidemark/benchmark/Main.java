@@ -75,7 +75,7 @@ public final class Main {
                 .addProfiler(GCProfiler.class));
     }
 
-    /** A JVM settles at one of two speeds for this job, whatever the strategy, so there are many and they take turns. */
+    /** A job's speed varies from JVM to JVM, so there are many, and the variants take turns. */
     private static void wholeJob() throws RunnerException {
         JobBenchmark.Time[] variants = JobBenchmark.Time.values();
         double[][] rates = new double[variants.length][3 * FORKS];

@@ -17,6 +17,8 @@ final class OffsetTable {
     /** About 12 days, so that few buckets hold a transition. */
     private static final int BUCKET_SHIFT = 20;
 
+    private static final int CHANGES = Integer.MIN_VALUE;
+
     private static final Map<ZoneId, OffsetTable> BY_ZONE = new ConcurrentHashMap<>();
 
     // Wall-clock time is cut into spans. In a repeated hour, the two offsets differ.
@@ -25,6 +27,9 @@ final class OffsetTable {
     private final int[] laterOffsets;
     /** The span in which each bucket starts. */
     private final char[] firstSpans;
+
+    /** The one offset of each bucket, or {@link #CHANGES}. It answers for most times in a single load. */
+    private final int[] steadyOffsets;
 
     private OffsetTable(ZoneId zone) {
         ZoneRules rules = zone.getRules();
@@ -49,10 +54,13 @@ final class OffsetTable {
             offset = after;
         }
         set(span, Long.MAX_VALUE, offset, offset);
-        firstSpans = new char[bucketOf(FastCalendar.END_SECOND) + 1];
+        steadyOffsets = new int[bucketOf(FastCalendar.END_SECOND) + 1];
+        firstSpans = new char[steadyOffsets.length + 1];
         for (int bucket = 1; bucket < firstSpans.length; bucket++) {
             firstSpans[bucket] =
                     (char) spanOf(FastCalendar.FIRST_SECOND + ((long) bucket << BUCKET_SHIFT), firstSpans[bucket - 1]);
+            boolean steady = firstSpans[bucket] == firstSpans[bucket - 1];
+            steadyOffsets[bucket - 1] = steady ? earlierOffsets[firstSpans[bucket]] : CHANGES;
         }
     }
 
@@ -62,6 +70,13 @@ final class OffsetTable {
 
     /** Takes a second that {@link FastCalendar} gave. */
     long toMillis(long localSecond, int milliOfSecond, Arrival arrival) {
+        int offset = steadyOffsets[bucketOf(localSecond)];
+        return offset == CHANGES
+                ? nearTransition(localSecond, milliOfSecond, arrival)
+                : (localSecond - offset) * 1000 + milliOfSecond;
+    }
+
+    private long nearTransition(long localSecond, int milliOfSecond, Arrival arrival) {
         int span = spanOf(localSecond, firstSpans[bucketOf(localSecond)]);
         long earlier = (localSecond - earlierOffsets[span]) * 1000 + milliOfSecond;
         if (earlierOffsets[span] == laterOffsets[span]) {

@@ -34,7 +34,11 @@ class OffsetTableTest {
                     }
                 }
             }
-            check(times, LocalDateTime.of(1900, 1, 1, 0, 0), zone);
+            for (LocalDateTime time = LocalDateTime.of(1900, 1, 1, 0, 0);
+                    time.getYear() < 2100;
+                    time = time.plusHours(4001)) {
+                check(times, time, zone);
+            }
             check(times, LocalDateTime.of(2099, 12, 31, 23, 59, 59), zone);
         }
         assertThat(checked).isGreaterThan(500_000);
