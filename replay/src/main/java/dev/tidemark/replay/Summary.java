@@ -114,7 +114,8 @@ final class Summary {
         addIfAny(
                 notes,
                 findings.beyondClock,
-                "Far ahead of this machine's clock, and so never counted: %s. If that is most records, check zone, or set maxAhead = \"off\".");
+                "Far ahead of this machine's clock, and so never counted: %s. If that is most records, check zone,"
+                        + " or set maxAhead = \"off\".");
         addIfAny(
                 notes,
                 report.lateRecords(Duration.ofMillis(Ladder.LONGEST)),

@@ -7,7 +7,8 @@ public enum Problem {
     // Where the annotation stands.
     TWO_TIMES(
             "TwoTimes",
-            "%s already has its time in %s. Keep one @EventTime, and declare the other on a static method that takes a %1$s."),
+            "%s already has its time in %s. Keep one @EventTime, and declare the other on a static method that takes"
+                    + " a %1$s."),
     STATIC_FIELD("StaticField", "%s is static, so every record would have the same time. Annotate an instance field."),
     PARAMETERS(
             "Parameters",
@@ -27,7 +28,8 @@ public enum Problem {
             "Generated code cannot name a local or anonymous class. Make it a top-level or nested class."),
     NAME_CLASH(
             "NameClash",
-            "%s cannot be generated, because another class has that name. Rename one of the two, or delete that class if an earlier build left it among the sources."),
+            "%s cannot be generated, because another class has that name. Rename one of the two, or delete that"
+                    + " class if an earlier build left it among the sources."),
 
     // The member's type.
     UNSUPPORTED_TYPE(
@@ -46,41 +48,52 @@ public enum Problem {
     DURATION_UNIT("DurationUnit", "%s needs a unit: \"%2$ss\" or \"%2$sms\"."),
     DURATION_SYNTAX(
             "DurationSyntax",
-            "%s is not a duration. Write a whole number and a unit (ms, s, min, h or d), as in \"10s\" or \"500 ms\", or ISO-8601, as in \"PT10S\"."),
+            "%s is not a duration. Write a whole number and a unit (ms, s, min, h or d), as in \"10s\" or \"500"
+                    + " ms\", or ISO-8601, as in \"PT10S\"."),
     DURATION_RANGE("DurationRange", "%s is out of range: %s."),
     ZONE_NEEDED(
             "ZoneNeeded",
-            "%s has no offset, so it needs zone. Set zone to where the times are written, such as \"UTC\" or \"Asia/Shanghai\"."),
+            "%s has no offset, so it needs zone. Set zone to where the times are written, such as \"UTC\" or"
+                    + " \"Asia/Shanghai\"."),
     ZONE_AMBIGUOUS(
             "ZoneAmbiguous",
-            "%s is an abbreviation, and those are ambiguous. Use a region, such as \"Asia/Shanghai\" or \"America/Chicago\"."),
+            "%s is an abbreviation, and those are ambiguous. Use a region, such as \"Asia/Shanghai\" or"
+                    + " \"America/Chicago\"."),
     ZONE_SIGN(
             "ZoneSign",
-            "%s is UTC%s, the opposite of what it seems to say. Write the offset that you mean, \"%2$s\" or \"%s\", or a region."),
+            "%s is UTC%s, the opposite of what it seems to say. Write the offset that you mean, \"%2$s\" or \"%s\","
+                    + " or a region."),
     ZONE_UNKNOWN(
             "ZoneUnknown", "%s is not a zone. The nearest known zone is \"%s\"; an offset is written as \"+08:00\"."),
     ZONE_CONFLICT(
             "ZoneConflict",
-            "The pattern's closing text says %s, and zone says %s. Remove zone; or, if the producer writes local times with a false offset, cut that off in a method and annotate the method."),
+            "The pattern's closing text says %s, and zone says %s. Remove zone; or, if the producer writes local"
+                    + " times with a false offset, cut that off in a method and annotate the method."),
     LOCALE("Locale", "%s is not a known language tag. Write it as in \"de\" or \"en-GB\"."),
     PATTERN_LETTER("PatternLetter", "%s would misread times: %s. Write %s."),
     PATTERN_WEEKS(
             "PatternWeeks",
-            "%s numbers weeks or their days, which countries do differently. Set locale = \"en-GB\" for ISO weeks, or \"en-US\" for weeks from Sunday."),
+            "%s numbers weeks or their days, which countries do differently. Set locale = \"en-GB\" for ISO weeks,"
+                    + " or \"en-US\" for weeks from Sunday."),
     PATTERN_UNREADABLE(
             "PatternUnreadable",
-            "%s cannot read times: %s. A pattern looks like \"yyyy-MM-dd'T'HH:mm:ss.SSSXXX\", with any words in single quotes."),
+            "%s cannot read times: %s. A pattern looks like \"yyyy-MM-dd'T'HH:mm:ss.SSSXXX\", with any words in"
+                    + " single quotes."),
     PATTERN_INCOMPLETE(
             "PatternIncomplete",
-            "%s cannot always yield an instant: %s. Use a pattern with the whole date, such as \"yyyy-MM-dd HH:mm:ss\"; if the text lacks a part, add that in a method and annotate the method."),
+            "%s cannot always yield an instant: %s. Use a pattern with the whole date, such as \"yyyy-MM-dd"
+                    + " HH:mm:ss\"; if the text lacks a part, add that in a method and annotate the method."),
 
     // The build.
     FLINK_MISSING(
             "FlinkMissing",
-            "Flink is not on the class path, and the generated class needs it. Add org.apache.flink:flink-streaming-java, with scope provided."),
+            "Flink is not on the class path, and the generated class needs it. Add"
+                    + " org.apache.flink:flink-streaming-java, with scope provided."),
     LOMBOK_MISSING(
             "LombokMissing",
-            "%s should have a getter from Lombok, but has none. Lombok is missing from the processor path: list it in annotationProcessorPaths beside Tidemark. If it is there and lombok.config sets a prefix, repeat that in @Accessors."),
+            "%s should have a getter from Lombok, but has none. Lombok is missing from the processor path: list it"
+                    + " in annotationProcessorPaths beside Tidemark. If it is there and lombok.config sets a"
+                    + " prefix, repeat that in @Accessors."),
     UNRESOLVED(
             "Unresolved",
             "%s cannot be resolved, and no processor generated it. Correct the name or add the dependency."),
