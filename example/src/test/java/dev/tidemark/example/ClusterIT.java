@@ -63,8 +63,12 @@ class ClusterIT {
                     .doesNotContain("dev/tidemark/Triage.class");
         }
 
+        Path log = Files.writeString(folder.resolve("one.log"), "h - - [05/Mar/2024:10:00:01 +0000] \"GET /\" 404 0");
+
         assertThat(cluster.run("jobs-relocated.jar", HotItemsJob.class))
                 .containsSequence(HotItemsJobTest.expectedRows());
+        assertThat(cluster.run("jobs-relocated.jar", AccessLogJob.class, log.toString()))
+                .endsWith("2024-03-05T10:00:00Z\t1\t1");
     }
 
     @Test

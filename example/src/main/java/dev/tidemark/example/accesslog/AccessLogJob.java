@@ -2,6 +2,7 @@ package dev.tidemark.example.accesslog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tidemark.InvalidRecord;
 import dev.tidemark.Triage;
 import dev.tidemark.example.CommandLine;
 import dev.tidemark.example.Environments;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.common.functions.MapFunction;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.connector.file.src.FileSource;
 import org.apache.flink.connector.file.src.enumerate.FileEnumerator;
@@ -96,7 +98,7 @@ public final class AccessLogJob {
         return windows.union(
                 windows.getSideOutput(LATE).map(Totals::asLate),
                 requests.getSideOutput(UNREADABLE),
-                triage.invalid().map(invalid -> Totals.unreadable(invalid.getReason())));
+                triage.invalid().map(new CountInvalid()));
     }
 
     /** One split, so that the lines keep their order. Flink's default would skip a name that starts with _ or a dot. */
@@ -125,6 +127,16 @@ public final class AccessLogJob {
                         UNREADABLE,
                         Totals.unreadable("line " + lineNumber + " is not in the Common or Combined Log Format."));
             }
+        }
+    }
+
+    /** Not a lambda: a serialized one that names a Tidemark type breaks if the jar relocates Tidemark. */
+    private static final class CountInvalid implements MapFunction<InvalidRecord<Request>, Totals> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public Totals map(InvalidRecord<Request> invalid) {
+            return Totals.unreadable(invalid.getReason());
         }
     }
 

@@ -2,6 +2,7 @@ package dev.tidemark.example.hotitems;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tidemark.InvalidRecord;
 import dev.tidemark.Triage;
 import dev.tidemark.example.CommandLine;
 import dev.tidemark.example.Count;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import org.apache.flink.api.common.functions.MapFunction;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.functions.windowing.AllWindowFunction;
 import org.apache.flink.streaming.api.functions.windowing.WindowFunction;
@@ -36,8 +38,7 @@ public final class HotItemsJob {
 
         Triage<UserBehavior> events =
                 Triage.of(Environments.clusterOrEmbedded().fromData(traffic), UserBehaviorEventTime.strategy());
-        DataStream<String> setAside = events.invalid()
-                .map(invalid -> "Set aside: a view of item " + invalid.getRecord().itemId + ", whose time is invalid.");
+        DataStream<String> setAside = events.invalid().map(new DescribeInvalid());
         List<String> lines = Results.collect(topItems(events.valid()).union(setAside), "Hot items");
 
         System.out.println("minute                views  top items (views)");
@@ -58,6 +59,16 @@ public final class HotItemsJob {
                 .aggregate(new Count<>(), new WithItem())
                 .windowAll(minutes)
                 .apply(new Ranking());
+    }
+
+    /** Not a lambda: a serialized one that names a Tidemark type breaks if the jar relocates Tidemark. */
+    private static final class DescribeInvalid implements MapFunction<InvalidRecord<UserBehavior>, String> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public String map(InvalidRecord<UserBehavior> invalid) {
+            return "Set aside: a view of item " + invalid.getRecord().itemId + ", whose time is invalid.";
+        }
     }
 
     private static final class WithItem implements WindowFunction<Long, ItemViews, Long, TimeWindow> {

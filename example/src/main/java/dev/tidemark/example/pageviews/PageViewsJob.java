@@ -7,6 +7,7 @@ import dev.tidemark.example.Environments;
 import dev.tidemark.example.Results;
 import java.time.Duration;
 import java.time.Instant;
+import org.apache.flink.api.common.functions.MapFunction;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.KafkaSourceBuilder;
@@ -56,8 +57,17 @@ public final class PageViewsJob {
                 .aggregate(new Count<>(), new WithMinute())
                 .uid("minutes");
         return minutes.union(
-                minutes.getSideOutput(LATE).map(view -> "late " + view.origin()),
-                invalid.map(view -> "invalid " + view.getRecord().origin() + " " + view.getReason()));
+                minutes.getSideOutput(LATE).map(view -> "late " + view.origin()), invalid.map(new DescribeInvalid()));
+    }
+
+    /** Not a lambda: a serialized one that names a Tidemark type breaks if the jar relocates Tidemark. */
+    private static final class DescribeInvalid implements MapFunction<InvalidRecord<PageView>, String> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public String map(InvalidRecord<PageView> view) {
+            return "invalid " + view.getRecord().origin() + " " + view.getReason();
+        }
     }
 
     private static final class WithMinute implements AllWindowFunction<Long, String, TimeWindow> {
