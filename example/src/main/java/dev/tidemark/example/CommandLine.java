@@ -16,7 +16,7 @@ public record CommandLine(List<String> operands, Optional<Path> report) {
     public static CommandLine parse(String[] args, int operands, String usage) {
         boolean hasReport = args.length == operands + 2 && args[operands].equals("--report");
         if (args.length != operands && !hasReport) {
-            throw exit("Usage: " + usage + " [--report <html file>]");
+            exit("Usage: " + usage + " [--report <html file>]");
         }
         Optional<Path> report = hasReport ? Optional.of(Path.of(args[operands + 1])) : Optional.empty();
         report.ifPresent(CommandLine::requireRoomFor);
@@ -27,15 +27,13 @@ public record CommandLine(List<String> operands, Optional<Path> report) {
     private static void requireRoomFor(Path report) {
         Path folder = report.toAbsolutePath().getParent();
         if (!report.toString().matches("(?is).*\\.html?") || folder == null || !Files.isDirectory(folder)) {
-            throw exit("Cannot write " + report + ": name an .html file in a folder that exists.");
+            exit("Cannot write " + report + ": name an .html file in a folder that exists.");
         }
     }
 
-    /** Prints one line and ends the program. The result is only there to be thrown, so that callers visibly stop. */
-    @SuppressWarnings("SystemExitOutsideMain")
-    public static IllegalStateException exit(String line) {
+    /** Prints one line and ends the program. */
+    public static void exit(String line) {
         System.err.println(line);
         System.exit(2);
-        return new IllegalStateException(line);
     }
 }

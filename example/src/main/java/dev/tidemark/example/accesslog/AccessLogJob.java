@@ -45,7 +45,7 @@ public final class AccessLogJob {
         CommandLine command = CommandLine.parse(args, 1, "AccessLogJob <log file>");
         Path log = Path.of(command.operands().get(0));
         if (!Files.isRegularFile(log) || !Files.isReadable(log)) {
-            throw CommandLine.exit(
+            CommandLine.exit(
                     "Cannot read " + log + ": " + (Files.exists(log) ? "not a readable file." : "no such file."));
         }
         run(Environments.clusterOrEmbedded(), log, System.out, System.err);
