@@ -10,6 +10,8 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- The daemon would outlive the build. -->
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
   </properties>
 
   <dependencies>
