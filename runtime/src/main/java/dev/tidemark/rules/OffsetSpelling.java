@@ -26,7 +26,7 @@ final class OffsetSpelling {
         return result;
     }
 
-    /** Not within a longer word or a zone's id, such as [Etc/GMT+8]. */
+    /** Not where it is part of a zone's id, such as [Etc/GMT+8]. */
     private static boolean isNameOfUtc(String text, int at) {
         char first = (char) (text.charAt(at) | 0x20);
         return (first == 'u' || first == 'g')

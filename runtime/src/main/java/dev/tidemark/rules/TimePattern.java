@@ -74,7 +74,7 @@ public final class TimePattern {
         while (index >= 0 && tokens.get(index).is("]")) {
             index--;
         }
-        if (index < 0 || !tokens.get(index).isLiteral() || has("XxZOzvV")) {
+        if (index < 0 || !tokens.get(index).isLiteral() || hasOffset() || has("V")) {
             return null;
         }
         Token literal = tokens.get(index);
