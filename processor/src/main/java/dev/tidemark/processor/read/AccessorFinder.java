@@ -31,9 +31,22 @@ final class AccessorFinder {
     Element find(Site site, boolean isRetry) throws Rejection {
         Element accessor = site.member().getKind().isField() ? findForField(site, isRetry) : site.member();
         if (accessor instanceof ExecutableElement method) {
-            new ShapeChecks(elements, types).checkThrows(site, method);
+            checkThrows(site, method);
         }
         return accessor;
+    }
+
+    /** Rejects an accessor whose declared exceptions generated code could not pass on. */
+    private void checkThrows(Site site, ExecutableElement accessor) throws Rejection {
+        for (TypeMirror thrown : accessor.getThrownTypes()) {
+            if (!isSubtype(thrown, Exception.class) && !isSubtype(thrown, Error.class)) {
+                throw site.reject(Problem.THROWS, accessor.getSimpleName() + "()", thrown);
+            }
+        }
+    }
+
+    private boolean isSubtype(TypeMirror type, Class<?> of) {
+        return types.isSubtype(type, elements.getTypeElement(of.getName()).asType());
     }
 
     private Element findForField(Site site, boolean isRetry) throws Rejection {

@@ -35,7 +35,7 @@ public final class DeclarationReader {
      * @param isRetry whether other processors have had a round to change the type
      */
     public Declaration read(Site site, List<Site> siblings, boolean isRetry) throws Rejection {
-        new ShapeChecks(elements, types).check(site, siblings);
+        new ShapeChecks(elements).check(site, siblings);
         Attributes attributes = new Attributes(site);
         Conversion conversion = ConversionReader.read(site, MemberType.of(site, elements, types), attributes);
         StreamRules rules = StreamRulesReader.read(attributes);

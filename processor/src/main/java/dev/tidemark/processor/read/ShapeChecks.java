@@ -7,18 +7,14 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
-import javax.lang.model.util.Types;
 
 /** Every check of where the annotation stands, as opposed to what it says. */
 final class ShapeChecks {
     private final Elements elements;
-    private final Types types;
 
-    ShapeChecks(Elements elements, Types types) {
+    ShapeChecks(Elements elements) {
         this.elements = elements;
-        this.types = types;
     }
 
     void check(Site site, List<Site> siblings) throws Rejection {
@@ -48,19 +44,6 @@ final class ShapeChecks {
         if (!isReachable(method, site, elements)) {
             throw site.reject(Problem.PRIVATE, site.displayName());
         }
-    }
-
-    /** Rejects an accessor whose declared exceptions generated code could not pass on. */
-    void checkThrows(Site site, ExecutableElement accessor) throws Rejection {
-        for (TypeMirror thrown : accessor.getThrownTypes()) {
-            if (!isSubtype(thrown, Exception.class) && !isSubtype(thrown, Error.class)) {
-                throw site.reject(Problem.THROWS, accessor.getSimpleName() + "()", thrown);
-            }
-        }
-    }
-
-    private boolean isSubtype(TypeMirror type, Class<?> of) {
-        return types.isSubtype(type, elements.getTypeElement(of.getName()).asType());
     }
 
     private static void checkOnlyTime(Site site, List<Site> siblings) throws Rejection {
