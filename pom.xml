@@ -23,6 +23,7 @@
     <module>processor</module>
     <module>replay</module>
     <module>example</module>
+    <module>it</module>
     <module>samples</module>
     <module>benchmark</module>
   </modules>
@@ -32,8 +33,12 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
 
-    <!-- The library is built against this line alone. The example module overrides it to try others. -->
+    <!-- The library is built against this line alone. The flink2 profile overrides it in the modules that run jobs. -->
     <flink.version>1.20.5</flink.version>
+    <flink.kafka.version>3.4.0-1.20</flink.kafka.version>
+    <!-- Holds the tests that compile on one Flink line only. -->
+    <flink.line>flink1</flink.line>
+    <jackson.version>2.21.4</jackson.version>
     <slf4j.version>1.7.36</slf4j.version>
   </properties>
 
@@ -43,6 +48,13 @@
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>6.1.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>${jackson.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -212,6 +224,23 @@
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-test-source</goal>
+              </goals>
+              <configuration>
+                <sources>
+                  <source>src/test-${flink.line}/java</source>
+                </sources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
         </plugin>
@@ -230,6 +259,7 @@
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
+              <removeUnusedImports/>
             </java>
           </configuration>
         </plugin>
@@ -296,6 +326,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- Builds the library as always, and runs only the tests of the modules that run jobs, on Flink 2. -->
+      <id>flink2</id>
+      <properties>
+        <flink.kafka.version>5.0.0-2.2</flink.kafka.version>
+        <flink.line>flink2</flink.line>
+        <skipTests>true</skipTests>
+      </properties>
     </profile>
     <profile>
       <!-- Compiles and runs an example job; the rest is in the example module. -->

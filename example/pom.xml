@@ -11,29 +11,13 @@
 
   <artifactId>tidemark-example</artifactId>
   <name>Tidemark example</name>
-  <description>Jobs to run and copy, and the tests that need a running Flink.</description>
+  <description>Jobs to run and copy, with the tests that a user would write for them.</description>
 
   <properties>
     <module.name>dev.tidemark.example</module.name>
     <maven.install.skip>true</maven.install.skip>
-    <flink.kafka.version>3.4.0-1.20</flink.kafka.version>
     <flink.table.version>1.20.3</flink.table.version>
-    <jackson.version>2.21.4</jackson.version>
-    <!-- Holds the tests that compile on one Flink line only. -->
-    <flink.line>flink1</flink.line>
   </properties>
-
-  <dependencyManagement>
-    <dependencies>
-      <dependency>
-        <groupId>com.fasterxml.jackson</groupId>
-        <artifactId>jackson-bom</artifactId>
-        <version>${jackson.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
 
   <dependencies>
     <dependency>
@@ -133,25 +117,19 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>add-test-source</goal>
-            </goals>
-            <configuration>
-              <sources>
-                <source>src/test-${flink.line}/java</source>
-              </sources>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <forceCreation>true</forceCreation>
         </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -212,16 +190,15 @@
       <id>flink2</id>
       <properties>
         <flink.version>2.3.0</flink.version>
-        <flink.kafka.version>5.0.0-2.2</flink.kafka.version>
         <flink.table.version>2.3.0</flink.table.version>
-        <flink.line>flink2</flink.line>
+        <skipTests>false</skipTests>
       </properties>
       <build>
         <directory>${project.basedir}/target/flink2</directory>
       </build>
     </profile>
     <profile>
-      <!-- The slow tests: real Kafka, JobManager and TaskManager processes. -->
+      <!-- A cluster test runs the jobs with Tidemark moved to another package. -->
       <id>cluster</id>
       <build>
         <plugins>
@@ -247,36 +224,6 @@
                 </configuration>
               </execution>
             </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>pre-integration-test</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <projectsDirectory>src/test</projectsDirectory>
-                  <cloneProjectsTo>${project.build.directory}</cloneProjectsTo>
-                  <cloneClean>false</cloneClean>
-                  <pomIncludes>
-                    <pomInclude>servers/pom.xml</pomInclude>
-                  </pomIncludes>
-                  <streamLogsOnFailures>true</streamLogsOnFailures>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-              <systemPropertyVariables>
-                <build.directory>${project.build.directory}</build.directory>
-                <expected.flink>${flink.version}</expected.flink>
-              </systemPropertyVariables>
-            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -45,6 +45,55 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
+      <plugin>
+        <!-- The replay module tests its advice on the simulated subtask. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>dev/tidemark/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Changes each branch and number of the guard in turn, and expects a test to fail. -->
+      <id>mutation</id>
+      <build>
+        <defaultGoal>test-compile org.pitest:pitest-maven:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>dev.tidemark.internal.watermark.*</targetClasses>
+              <targetTests>dev.tidemark.internal.watermark.*,dev.tidemark.internal.report.*,dev.tidemark.internal.flink.*</targetTests>
+              <!-- These are slow, and the rule must be pinned without them. -->
+              <excludedTestClasses>*.GuardPromisesTest,*.WrongTimesTest</excludedTestClasses>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -7,8 +7,8 @@ import dev.tidemark.Watermarks;
 import dev.tidemark.convert.Arrival;
 import dev.tidemark.convert.Instants;
 import dev.tidemark.convert.TimeReader;
-import dev.tidemark.wiring.Generated;
-import dev.tidemark.wiring.Strategies;
+import dev.tidemark.internal.flink.Generated;
+import dev.tidemark.internal.flink.Strategies;
 import java.time.Duration;
 
 /**

@@ -4,9 +4,9 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.convert.Arrival;
 import dev.tidemark.convert.EpochNumbers;
 import dev.tidemark.convert.TimeReader;
-import dev.tidemark.wiring.BoundedExtractor;
-import dev.tidemark.wiring.Generated;
-import dev.tidemark.wiring.Strategies;
+import dev.tidemark.internal.flink.BoundedExtractor;
+import dev.tidemark.internal.flink.Generated;
+import dev.tidemark.internal.flink.Strategies;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 

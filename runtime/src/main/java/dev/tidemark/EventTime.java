@@ -44,8 +44,8 @@ public @interface EventTime {
     String idleness() default "";
 
     /**
-     * How far a record may be beyond the clock, or beyond {@link #maxLag} past the newest time so far, before it is
-     * kept from moving the watermark. {@code "off"} gives exactly Flink's watermarks.
+     * How far beyond the clock a record may be and still move the watermark. {@code "off"} removes the whole outlier
+     * guard, and gives exactly Flink's watermarks.
      */
     String maxAhead() default "15m";
 

@@ -4,8 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tidemark.convert.FunctionReader;
 import dev.tidemark.convert.RecordTimestampReader;
-import dev.tidemark.stream.ControlStreamStrategy;
-import dev.tidemark.stream.GuardedStrategy;
+import dev.tidemark.internal.flink.GuardedStrategy;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Predicate;
@@ -29,11 +28,6 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
     /** For the timestamp that the source gave each record, such as Kafka's. It has the annotation's defaults. */
     static <T> EventTimeStrategy<T> ofRecordTimestamp() {
         return new GuardedStrategy<T>(new RecordTimestampReader());
-    }
-
-    /** For rules, settings and the like: such a stream never holds back the stream that it is connected to. */
-    static <T> WatermarkStrategy<T> forControlStream() {
-        return new ControlStreamStrategy<>();
     }
 
     /** Overrides {@link EventTime#maxLag}. */

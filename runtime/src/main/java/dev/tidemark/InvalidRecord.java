@@ -1,9 +1,6 @@
 package dev.tidemark;
 
-import java.util.Map;
 import java.util.Objects;
-import org.apache.flink.api.common.typeinfo.TypeInformation;
-import org.apache.flink.api.common.typeinfo.Types;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +19,6 @@ public final class InvalidRecord<T> {
     public InvalidRecord(T record, String reason) {
         this.record = record;
         this.reason = reason;
-    }
-
-    @SuppressWarnings("unchecked") // A class literal cannot carry its type argument.
-    static <T> TypeInformation<InvalidRecord<T>> typeOf(TypeInformation<T> recordType) {
-        Class<InvalidRecord<T>> self = (Class<InvalidRecord<T>>) (Class<?>) InvalidRecord.class;
-        return Types.POJO(self, Map.of("record", recordType, "reason", Types.STRING));
     }
 
     /** The record, unchanged. */

@@ -1,6 +1,8 @@
 package dev.tidemark;
 
-import dev.tidemark.stream.TriageStrategy;
+import dev.tidemark.internal.flink.InvalidStream;
+import dev.tidemark.internal.flink.TriageSplitter;
+import dev.tidemark.internal.flink.TriageStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -12,7 +14,10 @@ import org.apache.flink.util.OutputTag;
  * Keeps a job alive through records whose time cannot be read, without losing them.
  *
  * <p>One call assigns timestamps and takes the invalid records aside, so no record without a time can reach a window.
- * Give {@link #invalid()} a sink: like any side output that nobody reads, it is otherwise dropped.
+ * Records more than {@code maxAhead} beyond the clock go the same way, since a window would keep them for years.
+ *
+ * <p>Nothing is dropped unasked: unless {@link #invalid()} or {@link #discardInvalid()} is called, such a record fails
+ * the job.
  *
  * @param <T> the type of the records
  */
@@ -20,13 +25,13 @@ public final class Triage<T> {
     private final SingleOutputStreamOperator<T> timed;
     private final SingleOutputStreamOperator<T> valid;
     private final OutputTag<InvalidRecord<T>> invalidTag;
+    private final TriageSplitter<T> splitter;
 
     private Triage(SingleOutputStreamOperator<T> timed, TriageStrategy<T> strategy) {
         this.timed = timed;
-        this.invalidTag = new OutputTag<>("tidemark-invalid", InvalidRecord.typeOf(timed.getType()));
-        this.valid = timed.process(strategy.splitter(invalidTag))
-                .returns(timed.getType())
-                .name("Triage");
+        this.invalidTag = InvalidStream.tagFor(timed.getType());
+        this.splitter = new TriageSplitter<>(strategy, invalidTag);
+        this.valid = timed.process(splitter).returns(timed.getType()).name("Triage");
         // With another parallelism, Flink would shuffle records and lose their order.
         if (valid.getParallelism() != timed.getParallelism()) {
             valid.setParallelism(timed.getParallelism());
@@ -79,8 +84,18 @@ public final class Triage<T> {
         return valid;
     }
 
-    /** The other records. Their timestamp is Flink's {@code NO_TIMESTAMP}, so they fit no event-time window. */
+    /**
+     * The other records, which need a sink. Their timestamp is Flink's {@code NO_TIMESTAMP}, so they fit no event-time
+     * window.
+     */
     public DataStream<InvalidRecord<T>> invalid() {
-        return valid.getSideOutput(invalidTag);
+        splitter.keepInvalid();
+        return new InvalidStream<>(valid, invalidTag);
+    }
+
+    /** Lets the job drop the records that are not valid. They are still counted and logged. */
+    public Triage<T> discardInvalid() {
+        splitter.discardInvalid();
+        return this;
     }
 }

@@ -1,17 +1,16 @@
 package dev.tidemark;
 
-import static dev.tidemark.testing.Split.DAY;
-import static dev.tidemark.testing.Split.HOUR;
-import static dev.tidemark.testing.Split.MINUTE;
-import static dev.tidemark.testing.Split.NOW;
-import static dev.tidemark.testing.Split.SECOND;
-import static dev.tidemark.testing.Split.lagging;
+import static dev.tidemark.testing.Times.DAY;
+import static dev.tidemark.testing.Times.HOUR;
+import static dev.tidemark.testing.Times.MINUTE;
+import static dev.tidemark.testing.Times.NOW;
+import static dev.tidemark.testing.Times.SECOND;
+import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tidemark.testing.ManualClock;
+import dev.tidemark.testing.Metrics;
 import dev.tidemark.testing.Split;
-import dev.tidemark.testing.Subtask;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.util.InstantiationUtil;
@@ -28,15 +28,24 @@ import org.junit.jupiter.api.Test;
 class EventTimeStrategyTest {
     private static final long T = NOW - DAY;
 
-    private final Subtask subtask = new Subtask(new ManualClock(NOW));
+    private final Metrics metrics = new Metrics();
+    private final TimestampAssignerSupplier.Context subtask = () -> metrics;
 
     @Test
     void overridesLeaveTheOriginalAlone() {
         EventTimeStrategy<Long> original = lagging(SECOND);
         EventTimeStrategy<Long> changed = original.withMaxLag(Duration.ofMinutes(1));
 
-        assertThat(new Split(original).send(T).tick().watermark()).isEqualTo(T - SECOND - 1);
-        assertThat(new Split(changed).send(T).tick().watermark()).isEqualTo(T - MINUTE - 1);
+        assertThat(Split.of(original).startAt(T).watermark()).isEqualTo(T - SECOND - 1);
+        assertThat(Split.of(changed).startAt(T).watermark()).isEqualTo(T - MINUTE - 1);
+    }
+
+    @Test
+    void byDefaultThereIsNoLagAndWatermarksArePeriodic() {
+        Split split = Split.of(EventTimeStrategy.of(Long::longValue)).startAt(T).send(T + 5);
+
+        assertThat(split.watermark()).isEqualTo(T - 1);
+        assertThat(split.tick().watermark()).isEqualTo(T + 4);
     }
 
     @Test
@@ -58,7 +67,7 @@ class EventTimeStrategyTest {
             }
             strategy = InstantiationUtil.clone(strategy);
 
-            Split split = new Split(strategy).send(T, T + 2 * MINUTE, T);
+            Split split = Split.of(strategy).send(T, T + 2 * MINUTE, T);
             assertThat(split.emitted()).containsExactly(T - 3001);
             assertThat(split.pass(3 * SECOND).isIdle()).isTrue();
             assertThatThrownBy(() -> split.send(T - HOUR)).hasMessageContaining("maxLag is 3 s");
@@ -83,13 +92,14 @@ class EventTimeStrategyTest {
 
     @Test
     void aUnitTestMayPassNoContext() {
-        Split output = new Split(lagging(0));
-        WatermarkGenerator<Long> generator = lagging(SECOND).createWatermarkGenerator(null);
+        Split output = Split.of(lagging(0));
+        WatermarkGenerator<Long> generator =
+                lagging(SECOND).withWatermarks(Watermarks.PUNCTUATED).createWatermarkGenerator(null);
 
         generator.onEvent(T, lagging(SECOND).createTimestampAssigner(null).extractTimestamp(T, 0), output);
         generator.onPeriodicEmit(output);
 
-        assertThat(output.emitted()).containsExactly(T - SECOND - 1);
+        assertThat(output.emitted()).containsOnly(T - SECOND - 1);
     }
 
     @Test
@@ -134,7 +144,7 @@ class EventTimeStrategyTest {
         assertThatThrownBy(() -> assigner.extractTimestamp(Long.MAX_VALUE, Long.MIN_VALUE))
                 .isInstanceOf(InvalidEventTimeException.class)
                 .hasMessageContainingAll("outside the years 1 to 9999", "cannot stand in");
-        assertThat(subtask.metric("numInvalidRecords")).isEqualTo(2);
+        assertThat(metrics.get("numInvalidRecords")).isEqualTo(2);
     }
 
     @Test

@@ -12,10 +12,12 @@ import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.metrics.MetricGroup;
 import org.apache.flink.metrics.groups.UnregisteredMetricsGroup;
 import org.apache.flink.util.clock.RelativeClock;
-import org.apache.flink.util.clock.SystemClock;
 
 /** Goes round and round the inputs, and calls a strategy's parts as a Flink task does. */
-final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Context {
+final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Context, RelativeClock {
+    private static final long TICK_MILLIS = 500;
+    private static final int TICKS_UNTIL_FIRST_COUNTS = 3;
+
     private final MetricGroup metrics = new UnregisteredMetricsGroup();
     private final Object[] records;
     private final WatermarkStrategy<T> strategy;
@@ -23,6 +25,7 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
     private WatermarkGenerator<T> generator;
 
     private long watermark = Long.MIN_VALUE;
+    private long activity;
     private int index = -1;
 
     Pass(Stream<T> records, WatermarkStrategy<T> strategy) {
@@ -71,10 +74,17 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
         return timestamp;
     }
 
-    /** A new generator for each trip, or every record would be late from the second on. */
+    /**
+     * A new generator for each trip, or every record would be late from the second on. It gets a first record and
+     * simulated time, as a running job's has long had.
+     */
     private void restart() {
-        generator.onPeriodicEmit(this);
         generator = strategy.createWatermarkGenerator(this);
+        process(record(0));
+        for (int tick = 0; tick < TICKS_UNTIL_FIRST_COUNTS; tick++) {
+            activity += TICK_MILLIS;
+            generator.onPeriodicEmit(this);
+        }
     }
 
     @SuppressWarnings("unchecked") // The array came from a Stream<T>.
@@ -100,6 +110,16 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
 
     @Override
     public RelativeClock getInputActivityClock() {
-        return SystemClock.getInstance();
+        return this;
+    }
+
+    @Override
+    public long relativeTimeMillis() {
+        return activity;
+    }
+
+    @Override
+    public long relativeTimeNanos() {
+        return activity * 1_000_000;
     }
 }

@@ -41,6 +41,6 @@ final class GeneratedFiles {
         TypeElement existing = module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name);
         return existing != null
                 && existing.asType().getKind() != TypeKind.ERROR
-                && Mirrors.find(existing, "dev.tidemark.wiring.Generated") == null;
+                && Mirrors.find(existing, "dev.tidemark.internal.flink.Generated") == null;
     }
 }

@@ -16,7 +16,7 @@ import javax.lang.model.element.TypeElement;
  * silently generate nothing. The service file is sorted by name.
  */
 @AutoService(Processor.class)
-@SupportedAnnotationTypes({"dev.tidemark.EventTime", "dev.tidemark.wiring.Generated"})
+@SupportedAnnotationTypes({"dev.tidemark.EventTime", "dev.tidemark.internal.flink.Generated"})
 public final class QuietLintProcessor extends AbstractProcessor {
     @Override
     public SourceVersion getSupportedSourceVersion() {

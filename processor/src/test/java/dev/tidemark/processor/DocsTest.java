@@ -29,7 +29,7 @@ class DocsTest {
     @BeforeAll
     static void readSources() throws IOException {
         StringBuilder all = new StringBuilder();
-        for (String folder : List.of("example/src", "samples", "processor/src/test/resources/golden")) {
+        for (String folder : List.of("example/src", "it/src", "samples", "processor/src/test/resources/golden")) {
             try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
                 for (Path file : files.filter(DocsTest::isSource).toList()) {
                     all.append(Files.readString(file));

@@ -1,27 +1,27 @@
 package dev.tidemark.replay;
 
-import dev.tidemark.stream.ReadObserver;
-import dev.tidemark.stream.WatermarkObserver;
+import dev.tidemark.internal.report.ReadObserver;
 import java.time.Duration;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.HdrHistogram.Histogram;
 
 /** What a replay counts under the declared settings. It is filled in once, and then only read. */
-final class Findings implements ReadObserver, WatermarkObserver {
+final class Findings implements ReadObserver {
     private static final int REASONS_KEPT = 5;
 
     final String member;
     final Duration declaredLag;
     final Histogram behind = new Histogram(3);
     final SortedMap<Long, String> firstInvalid = new TreeMap<>();
-    final Ladder ladder = new Ladder();
+    final Lags lags;
     final Timeline timeline = new Timeline();
+
+    private final long declaredMillis;
 
     long records;
     long invalid;
     long ambiguous;
-    long late;
     long outliers;
     long beyondClock;
     long maxBehind;
@@ -29,19 +29,28 @@ final class Findings implements ReadObserver, WatermarkObserver {
     Findings(String member, Duration declaredLag) {
         this.member = member;
         this.declaredLag = declaredLag;
+        this.declaredMillis = declaredLag.toMillis();
+        this.lags = new Lags(declaredMillis);
     }
 
     long valid() {
         return records - invalid;
     }
 
-    double shareOf(long count) {
-        return count == 0 ? 0 : (double) count / valid();
+    boolean hasUsableTimes() {
+        return valid() > beyondClock;
     }
 
-    void noteBehind(long millis) {
-        behind.recordValue(millis);
-        maxBehind = Math.max(maxBehind, millis);
+    void onRecord(long position, long time, long millisBehind, boolean isOutlier) {
+        behind.recordValue(millisBehind);
+        maxBehind = Math.max(maxBehind, millisBehind);
+        Timeline.Column column = timeline.columnOf(position);
+        if (isOutlier) {
+            outliers++;
+            column.outliers.add(time);
+        } else {
+            (millisBehind > declaredMillis ? column.late : column.onTime).add(time);
+        }
     }
 
     @Override
@@ -54,23 +63,5 @@ final class Findings implements ReadObserver, WatermarkObserver {
     @Override
     public void onAmbiguousTime(long earlier) {
         ambiguous++;
-    }
-
-    @Override
-    public void onLate(long timestamp, long millisBehind) {
-        late++;
-        timeline.current().late.add(timestamp);
-    }
-
-    @Override
-    public void onOutlier(long timestamp, long aheadOfLaterRecord) {
-        outliers++;
-        timeline.current().outliers.add(timestamp);
-    }
-
-    @Override
-    public void onBeyondClock(long timestamp, long aheadOfClock, long run) {
-        beyondClock++;
-        onOutlier(timestamp, aheadOfClock);
     }
 }

@@ -47,7 +47,7 @@ final class HtmlPage {
         summary.rows().forEach(cells -> row("td", cells));
         html.append("</table></section></div>");
         element("h2", "Event time (UTC) against arrival order");
-        html.append(TimelineChart.of(timeline));
+        html.append(TimelineChart.of(timeline, summary.records()));
     }
 
     private void cards(String kind, Map<String, String> values) {

@@ -17,11 +17,13 @@ import org.HdrHistogram.Histogram;
 /**
  * How far out of order a sample is, and what {@code maxLag} it needs.
  *
- * <p>The records pass through the strategy's real assigner and generators, as in a replay with no pauses. A record is
+ * <p>The records pass through the strategy's real assigner. An outlier is found by the records that follow it. A record is
  * <em>behind</em> by its distance from the newest time that has counted in its partition, and <em>late</em> if that is
  * more than a lag. This is an upper bound on what a window drops, since the record's window may still be open.
  *
- * <p>Shares are of the valid records, and zero if there are none. Memory does not grow with the number of records.
+ * <p>Shares are of the valid records. If no record has a usable time, asking for a share or a lag throws an
+ * {@link IllegalStateException}, so that a test cannot pass on a sample that shows nothing. Memory does not grow with
+ * the number of records.
  */
 public final class LagReport {
     private final Findings findings;
@@ -70,7 +72,7 @@ public final class LagReport {
         return Collections.unmodifiableSortedMap(findings.firstInvalid);
     }
 
-    /** The records that the guard held back. */
+    /** The records whose times the guard would keep from counting. */
     public long outliers() {
         return findings.outliers;
     }
@@ -81,41 +83,43 @@ public final class LagReport {
     }
 
     public double outOfOrderShare() {
-        return findings.shareOf(outOfOrderRecords());
+        return shareOf(outOfOrderRecords());
     }
 
     /** How far behind records are at a percentile from 0 to 100, within 0.1%. */
     public Duration behindAt(double percentile) {
         checkArgument(percentile >= 0 && percentile <= 100, "percentile must be from 0 to 100, but is %s", percentile);
+        requireUsableTimes();
         Histogram behind = findings.behind;
         return Duration.ofMillis(behind.lowestEquivalentValue(behind.getValueAtPercentile(percentile)));
     }
 
     public Duration maxBehind() {
+        requireUsableTimes();
         return Duration.ofMillis(findings.maxBehind);
     }
 
     /** The records that are late under the declared {@code maxLag}. */
     public long lateRecords() {
-        return findings.late;
+        return lateRecords(findings.declaredLag);
     }
 
     public double lateShare() {
-        return findings.shareOf(lateRecords());
+        return shareOf(lateRecords());
     }
 
     /**
      * The records that would be late under this lag. The declared lag and those that {@link #suggestedLag} can give
-     * were each replayed. Any other is counted under the guard of the next of them, and rounded down by at most 4%.
+     * are exact. Any other has the outliers of the next of them, and is rounded down by at most 4%.
      */
     public long lateRecords(Duration lag) {
         checkArgument(!lag.isNegative(), "lag cannot be negative, but is %s", lag);
-        return lag.equals(findings.declaredLag) ? findings.late : findings.ladder.late(lag);
+        return findings.lags.late(lag);
     }
 
     /** The share of records that would be late under this lag, from 0 to 1. */
     public double lateShare(Duration lag) {
-        return findings.shareOf(lateRecords(lag));
+        return shareOf(lateRecords(lag));
     }
 
     /**
@@ -124,11 +128,37 @@ public final class LagReport {
      */
     public Duration suggestedLag(double shareKept) {
         checkArgument(shareKept >= 0 && shareKept <= 1, "shareKept must be from 0 to 1, but is %s", shareKept);
+        requireUsableTimes();
         long mayBeLate = BigDecimal.ONE
                 .subtract(BigDecimal.valueOf(shareKept))
                 .multiply(BigDecimal.valueOf(findings.valid()))
                 .longValue();
-        return findings.ladder.smallestLagLosingAtMost(mayBeLate, findings.valid());
+        return findings.lags.smallestLosingAtMost(mayBeLate);
+    }
+
+    private double shareOf(long count) {
+        requireUsableTimes();
+        return (double) count / findings.valid();
+    }
+
+    private void requireUsableTimes() {
+        if (!findings.hasUsableTimes()) {
+            String example = findings.firstInvalid.values().stream()
+                    .findFirst()
+                    .map(reason -> " The first invalid one: " + reason)
+                    .orElse("");
+            throw new IllegalStateException(whyNoAdvice() + example);
+        }
+    }
+
+    String whyNoAdvice() {
+        if (records() == 0) {
+            return "There are no records, so there is no advice.";
+        }
+        return findings.valid() == 0
+                ? "No record has a valid time, so there is no advice."
+                : "Every valid time is in the future, more than maxAhead beyond this machine's clock, so there is no"
+                        + " advice. Check unit and zone.";
     }
 
     /** Writes one page, with two charts, that needs no network and no other file. */

@@ -5,50 +5,56 @@ import static org.apache.flink.util.Preconditions.checkArgument;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
-import dev.tidemark.stream.GuardedStrategy;
-import dev.tidemark.stream.MachineClock;
-import dev.tidemark.stream.Millis;
-import dev.tidemark.stream.SplitWatermarks;
+import dev.tidemark.internal.flink.GuardedStrategy;
+import dev.tidemark.internal.watermark.GuardRule;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds records to a strategy's assigner, and to its generators: one for each partition and each lag. */
+/** Reads records with a strategy's own assigner, and hands their times to their partitions. */
 final class Replay<T> implements Consumer<T> {
-    /** Each costs a generator for every lag. Many more would be keys, which have no watermarks of their own. */
+    /** Many more would be keys, which have no watermarks of their own. */
     private static final int MAX_PARTITIONS = 4096;
 
     private final GuardedStrategy<T> strategy;
     private final Function<? super T, ?> partitionOf;
     private final Findings findings;
     private final TimestampAssigner<T> assigner;
+    private final List<GuardRule> rules;
+    private final long clock = System.currentTimeMillis();
     private final Map<@Nullable Object, Partition> partitions = new HashMap<>();
 
     Replay(EventTimeStrategy<T> declared, Function<? super T, ?> partitionOf) {
-        this.strategy = GuardedStrategy.from(declared).withClock(new StoppedClock(System.currentTimeMillis()));
+        this.strategy = GuardedStrategy.from(declared);
         this.partitionOf = requireNonNull(partitionOf, "partition");
         this.findings = new Findings(strategy.reader().member(), strategy.maxLag());
         // There are no record timestamps here that could stand in.
         this.assigner = strategy.withOnInvalid(OnInvalid.FAIL).createTriagingAssigner(findings);
+        this.rules = IntStream.range(0, findings.lags.size())
+                .mapToObj(i -> strategy.withMaxLag(findings.lags.get(i)).guardRule())
+                .collect(Collectors.toList());
     }
 
     @Override
     public void accept(T record) {
         findings.records++;
-        long timestamp = assigner.extractTimestamp(record, TimestampAssigner.NO_TIMESTAMP);
-        if (timestamp != TimestampAssigner.NO_TIMESTAMP) {
-            partition(partitionOf.apply(record)).accept(record, timestamp);
-        }
-        if (findings.timeline.isFullAt(findings.records)) {
-            findings.timeline.closeColumn(findings.records, watermark());
+        long time = assigner.extractTimestamp(record, TimestampAssigner.NO_TIMESTAMP);
+        if (time != TimestampAssigner.NO_TIMESTAMP) {
+            if (rules.get(0).neverCounts(time, clock)) {
+                findings.beyondClock++;
+            }
+            partition(partitionOf.apply(record)).add(time, findings.records, strategy.movesTime(record));
         }
     }
 
     Findings finish() {
-        findings.timeline.finish(findings.records, watermark());
+        partitions.values().forEach(Partition::finish);
         return findings;
     }
 
@@ -59,54 +65,9 @@ final class Replay<T> implements Consumer<T> {
                     partitions.size() < MAX_PARTITIONS,
                     "There are more than %s partitions. Give the source's partition or file, not a record's key.",
                     MAX_PARTITIONS);
-            partition = new Partition();
+            partition = new Partition(findings, rules, clock);
             partitions.put(key, partition);
         }
         return partition;
-    }
-
-    /** The slowest partition's, as in a source. */
-    private long watermark() {
-        return partitions.values().stream()
-                .mapToLong(partition -> partition.declared.watermark())
-                .min()
-                .orElse(Long.MIN_VALUE);
-    }
-
-    private final class Partition {
-        final SplitWatermarks<T> declared = strategy.createGenerator(findings, null);
-        final LadderGenerators<T> others = new LadderGenerators<>(findings.ladder, strategy);
-
-        void accept(T record, long timestamp) {
-            long behind = Millis.behind(timestamp, declared.newest());
-            long lateBefore = findings.late;
-            findings.noteBehind(behind);
-            declared.onEvent(record, timestamp, NoOutput.INSTANCE);
-            if (findings.late == lateBefore) {
-                findings.timeline.current().addOnTime(timestamp, timestamp <= declared.newest());
-            }
-            others.accept(record, timestamp);
-        }
-    }
-
-    /** It stands at the moment of the report, so that the future is still the future and no silence ever falls. */
-    private static final class StoppedClock implements MachineClock {
-        private static final long serialVersionUID = 1L;
-
-        private final long now;
-
-        StoppedClock(long now) {
-            this.now = now;
-        }
-
-        @Override
-        public long wallMillis() {
-            return now;
-        }
-
-        @Override
-        public long uptimeMillis() {
-            return 0;
-        }
     }
 }

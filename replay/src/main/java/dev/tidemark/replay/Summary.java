@@ -1,6 +1,6 @@
 package dev.tidemark.replay;
 
-import dev.tidemark.stream.Millis;
+import dev.tidemark.internal.report.Spans;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
@@ -34,7 +34,11 @@ final class Summary {
     }
 
     boolean hasTimes() {
-        return findings.valid() > 0;
+        return findings.hasUsableTimes();
+    }
+
+    long records() {
+        return findings.records;
     }
 
     Duration declaredLag() {
@@ -50,7 +54,9 @@ final class Summary {
         counts.put("Records", count(report.records()));
         counts.put("Invalid", count(report.invalidRecords()));
         counts.put("Outliers held back", count(report.outliers()));
-        counts.put("Out of order", percent(report.outOfOrderShare()));
+        if (hasTimes()) {
+            counts.put("Out of order", percent(report.outOfOrderShare()));
+        }
         return counts;
     }
 
@@ -59,10 +65,10 @@ final class Summary {
         for (String percentile : List.of("50", "99", "99.9")) {
             distances.put(
                     "Behind at p" + percentile,
-                    Millis.roughly(
+                    Spans.roughly(
                             report.behindAt(Double.parseDouble(percentile)).toMillis()));
         }
-        distances.put("Behind at most", Millis.atMost(report.maxBehind().toMillis()));
+        distances.put("Behind at most", Spans.atMost(report.maxBehind().toMillis()));
         return distances;
     }
 
@@ -78,9 +84,9 @@ final class Summary {
     List<Duration> lags() {
         Duration enough = Collections.max(List.of(report.suggestedLag(1), declaredLag()));
         TreeSet<Duration> lags = new TreeSet<>(Set.of(declaredLag()));
-        for (Rung rung : findings.ladder.rungs()) {
-            lags.add(rung.lag());
-            if (rung.lag().compareTo(enough) > 0) {
+        for (Duration lag : Lags.ROUND) {
+            lags.add(lag);
+            if (lag.compareTo(enough) > 0) {
                 break;
             }
         }
@@ -95,7 +101,7 @@ final class Summary {
         shown.addAll(List.of(Duration.ZERO, declaredLag()));
         return shown.stream()
                 .map(lag -> List.of(
-                        Millis.exactly(lag.toMillis()) + (lag.equals(declaredLag()) ? " (declared)" : ""),
+                        Spans.exactly(lag.toMillis()) + (lag.equals(declaredLag()) ? " (declared)" : ""),
                         count(report.lateRecords(lag)),
                         percent(report.lateShare(lag))))
                 .collect(Collectors.toList());
@@ -104,10 +110,7 @@ final class Summary {
     List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (!hasTimes()) {
-            notes.add(
-                    report.records() == 0
-                            ? "There are no records, so there is no advice."
-                            : "No record has a valid time, so there is no advice.");
+            notes.add(report.whyNoAdvice());
         }
         report.firstInvalid()
                 .forEach((position, reason) -> notes.add("Record " + count(position) + " is invalid. " + reason));
@@ -118,7 +121,7 @@ final class Summary {
                         + " or set maxAhead = \"off\".");
         addIfAny(
                 notes,
-                report.lateRecords(Duration.ofMillis(Ladder.LONGEST)),
+                report.lateRecords(Duration.ofMillis(Lags.LONGEST)),
                 "More than a year behind, and left out of the advice: %s.");
         addIfAny(
                 notes,
@@ -134,7 +137,7 @@ final class Summary {
     }
 
     private static String attribute(Duration lag) {
-        return "maxLag = \"" + Millis.exactly(lag.toMillis()).replace(" ", "") + "\"";
+        return "maxLag = \"" + Spans.exactly(lag.toMillis()).replace(" ", "") + "\"";
     }
 
     static String count(long count) {

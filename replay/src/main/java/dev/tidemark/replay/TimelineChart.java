@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 
-/** Event time against arrival order, with the watermark, late records and outliers. */
+/** Event time against arrival order, with late records and outliers. */
 final class TimelineChart {
     private static final String LEGEND = "<div class=\"legend\"><span class=\"record\">&#9679; records</span> "
-            + "<span class=\"mark\">&#9472; watermark</span> <span class=\"late\">&#9679; late</span> "
+            + "<span class=\"late\">&#9679; late</span> "
             + "<span class=\"outlier\">&#9632; outliers</span> Times beyond the scale are drawn on its edge.</div>\n";
     private static final long[] TICK_SECONDS = {1, 2, 5, 10, 20, 60, 120, 300, 600, 1200, 3600, 7200, 21_600, 86_400};
     private static final int TICKS = 4;
     private static final long DAY = 86_400_000;
 
-    private final Plot plot = new Plot("Event time against arrival order", "record", "mark", "late", "outlier");
+    private final Plot plot = new Plot("Event time against arrival order", "record", "late", "outlier");
     private final long bottom;
     private final long top;
 
@@ -27,20 +27,20 @@ final class TimelineChart {
         top = times.max + margin;
     }
 
-    static String of(Timeline timeline) {
+    static String of(Timeline timeline, long records) {
         List<Timeline.Column> columns = timeline.columns();
-        long records = columns.get(columns.size() - 1).lastPosition;
         TimelineChart chart = new TimelineChart(usualTimes(columns));
         chart.addTicks(records);
-        columns.forEach(column -> chart.draw(column, (double) column.lastPosition / records));
+        for (int i = 0; i < columns.size(); i++) {
+            chart.draw(columns.get(i), (double) timeline.firstPositionOf(i) / records);
+        }
         return chart.plot.toHtml() + LEGEND;
     }
 
     /** The times that counted, without those of a clock stuck in 1970, which would flatten all the others. */
     private static Extent usualTimes(List<Timeline.Column> columns) {
-        boolean anyCounted = columns.stream().anyMatch(column -> !column.counted.isEmpty());
         long[] times = columns.stream()
-                .map(column -> anyCounted ? column.counted : column.waiting)
+                .map(column -> column.onTime)
                 .filter(extent -> !extent.isEmpty())
                 .flatMapToLong(extent -> LongStream.of(extent.min, extent.max))
                 .sorted()
@@ -48,7 +48,7 @@ final class TimelineChart {
         long median = times[times.length / 2];
         Extent usual = new Extent();
         Arrays.stream(times)
-                .filter(time -> Math.abs(time - median) <= 10 * Ladder.LONGEST)
+                .filter(time -> Math.abs(time - median) <= 10 * Lags.LONGEST)
                 .forEach(usual::add);
         return usual;
     }
@@ -73,13 +73,9 @@ final class TimelineChart {
     }
 
     private void draw(Timeline.Column column, double x) {
-        if (!column.counted.isEmpty()) {
-            plot.segment("record", x, y(column.counted.min), x, y(column.counted.max));
+        if (!column.onTime.isEmpty()) {
+            plot.segment("record", x, y(column.onTime.min), x, y(column.onTime.max));
         }
-        if (column.watermark != Long.MIN_VALUE) {
-            plot.lineTo("mark", x, y(column.watermark));
-        }
-        dots("record", x, column.waiting);
         dots("late", x, column.late);
         dots("outlier", x, column.outliers);
     }

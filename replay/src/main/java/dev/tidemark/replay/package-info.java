@@ -1,7 +1,7 @@
 /**
  * Tells what {@code maxLag} a sample needs, with no cluster. Start at {@link dev.tidemark.replay.LagReport}.
  *
- * <p>It may touch the runtime's assigner and generators, which it drives, and never repeats their rules.
+ * <p>It may touch the runtime's assigner and rules, and never repeats them.
  */
 @NullMarked
 package dev.tidemark.replay;

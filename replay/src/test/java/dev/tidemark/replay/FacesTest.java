@@ -75,7 +75,6 @@ class FacesTest {
         for (Duration declared : List.of(Duration.ZERO, Duration.ofMillis(1234), Duration.ofMillis(Long.MAX_VALUE))) {
             LagReport report = LagReport.of(TEN_SECONDS.withMaxLag(declared), sample);
 
-            assertThat(report.suggestedLag(1)).isZero();
             assertThat(report.toString()).contains(expected).doesNotContain("NaN");
             assertThat(html(report)).contains(expected).doesNotContain("NaN", "Infinity");
         }
@@ -103,7 +102,7 @@ class FacesTest {
         String page = html(LagReport.of(TEN_SECONDS, wild));
 
         assertThat(page).hasSizeLessThan(300_000).doesNotContain("src=", "href=", "url(", "http:", "https:");
-        for (String mark : List.of("share", "declared", "record", "mark", "late", "outlier")) {
+        for (String mark : List.of("share", "declared", "record", "late", "outlier")) {
             assertThat(page).contains("<path class=\"" + mark + "\" d=\"M");
         }
     }

@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,7 +48,8 @@ class LagReportTest {
         long[] behind = LongStream.range(0, 5000)
                 .map(i -> i == 0 ? 0 : random.nextLong(1L << random.nextInt(1, 34)))
                 .toArray();
-        LagReport report = LagReport.of(TEN_SECONDS, Arrays.stream(behind).mapToObj(distance -> START - distance));
+        LagReport report = LagReport.of(
+                TEN_SECONDS.withoutOutlierGuard(), Arrays.stream(behind).mapToObj(distance -> START - distance));
 
         for (int i = 0; i < 2000; i++) {
             long lag = random.nextLong(1L << random.nextInt(1, 34));
@@ -106,17 +109,64 @@ class LagReportTest {
 
     @Test
     void theAdviceHoldsUnderItsOwnWiderGuard() {
-        // Under a lag of 30 min, which the second record needs, the third is no outlier and makes the fourth late.
-        List<Long> sample = List.of(START, START - HOUR / 2, START + 40 * 60 * SECOND, START + 1);
+        // Under a lag of 30 min, which the second record needs, the third is no outlier and makes the last late.
+        List<Long> sample =
+                List.of(START, START - HOUR / 2, START + 25 * 60 * SECOND, START + 1, START + 2, START - HOUR / 2);
 
         LagReport report = LagReport.of(TEN_SECONDS, sample);
 
-        assertThat(report.maxBehind()).hasMinutes(30);
+        assertThat(report.maxBehind()).hasMillis(HOUR / 2 + 2);
         assertThat(report.suggestedLag(1)).hasHours(1);
+        assertThat(report.lateRecords(Duration.ofMinutes(50))).isOne();
     }
 
     @Test
-    void theGuardsDelayDoesNotHideDisorderInSparseData() {
+    void disorderAfterGapsIsSeen() {
+        List<Long> sample = LongStream.range(0, 8000)
+                .mapToObj(i -> START + i / 40 * HOUR + i % 40 * SECOND - (i % 40 == 2 ? 21 * SECOND : 0))
+                .toList();
+
+        LagReport report = LagReport.of(TEN_SECONDS, sample);
+
+        assertThat(report.lateRecords()).isEqualTo(200);
+        assertThat(report.outliers()).isZero();
+        assertThat(report.suggestedLag(1)).hasSeconds(20);
+    }
+
+    @Test
+    void aFirstRecordAndAShortRunCanBeOutliers() {
+        List<Long> sample = LongStream.range(0, 2000)
+                .mapToObj(i -> START + i * 100 + (i == 0 || i / 50 == 10 ? 8 * HOUR : 0))
+                .toList();
+
+        LagReport report = LagReport.of(TEN_SECONDS, sample);
+
+        assertThat(report.outliers()).isEqualTo(51);
+        assertThat(report.suggestedLag(1)).isZero();
+    }
+
+    @Test
+    void aSampleWithNoUsableTimeGivesNoShareAndNoLag() {
+        Map<String, List<Long>> samples = Map.of(
+                "no records", List.of(),
+                "2021-01-01 as SECONDS", List.of(START / 1000),
+                "in the future", List.of(START + 1_000_000 * HOUR, START / 1000));
+        List<Consumer<LagReport>> questions = List.of(
+                LagReport::lateShare,
+                LagReport::outOfOrderShare,
+                LagReport::maxBehind,
+                report -> report.lateShare(Duration.ZERO),
+                report -> report.behindAt(99),
+                report -> report.suggestedLag(1));
+
+        samples.forEach((why, sample) -> questions.forEach(
+                question -> assertThatThrownBy(() -> question.accept(LagReport.of(TEN_SECONDS, sample)))
+                        .isInstanceOf(IllegalStateException.class)
+                        .hasMessageContaining(why)));
+    }
+
+    @Test
+    void disorderInSparseDataIsSeen() {
         List<Long> inOrder =
                 LongStream.range(0, 1000).mapToObj(hour -> START + hour * HOUR).toList();
         List<Long> swapped = new ArrayList<>(inOrder);

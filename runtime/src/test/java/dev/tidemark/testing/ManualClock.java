@@ -1,19 +1,14 @@
 package dev.tidemark.testing;
 
-import dev.tidemark.stream.MachineClock;
+import dev.tidemark.internal.flink.MachineClock;
 
 /** Clocks that move only when a test says so, and count how often they are read. */
 public final class ManualClock implements MachineClock {
     private static final long serialVersionUID = 1L;
 
-    private long wall;
+    private long wall = Times.NOW;
     private long uptime = 1;
-    private long activity = 1;
     private long reads;
-
-    public ManualClock(long wall) {
-        this.wall = wall;
-    }
 
     @Override
     public long wallMillis() {
@@ -27,9 +22,8 @@ public final class ManualClock implements MachineClock {
         return uptime;
     }
 
-    long activityMillis() {
+    void countRead() {
         reads++;
-        return activity;
     }
 
     public long now() {
@@ -40,11 +34,9 @@ public final class ManualClock implements MachineClock {
         return reads;
     }
 
-    /** Under backpressure, Flink's activity clock stands still. */
-    public void advance(long millis, boolean backpressured) {
+    public void advance(long millis) {
         wall += millis;
         uptime += millis;
-        activity += backpressured ? 0 : millis;
     }
 
     public void stepWall(long millis) {

@@ -1,57 +1,41 @@
 package dev.tidemark.testing;
 
-import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.stream.GuardedStrategy;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.flink.api.common.eventtime.Watermark;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
+import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.metrics.MetricGroup;
+import org.apache.flink.util.clock.RelativeClock;
 
-/** Drives one split's generator as Flink does, on a manual clock. Each record is its own timestamp. */
-public final class Split implements WatermarkOutput {
-    /** The wall clock at the start of a test: 2024-03-05T10:00:00Z. */
-    public static final long NOW = 1_709_632_800_000L;
-
-    public static final long SECOND = 1000;
-    public static final long MINUTE = 60 * SECOND;
-    public static final long HOUR = 60 * MINUTE;
-    public static final long DAY = 24 * HOUR;
-
-    private static final long TICK_INTERVAL = 200;
-
+/** One generator of a {@link Subtask}, and what it has emitted. Each record is its own timestamp. */
+public final class Split implements WatermarkOutput, WatermarkGeneratorSupplier.Context, RelativeClock {
     private final Subtask subtask;
     private final WatermarkGenerator<Long> generator;
     private final List<Long> emitted = new ArrayList<>();
     private final List<Long> late = new ArrayList<>();
-    private long watermark = Long.MIN_VALUE;
-    private long sinceTick;
+
+    private long watermark = Times.NONE;
+    private long activity = 1;
+    private boolean paused;
     private boolean idle;
 
-    public Split(WatermarkStrategy<Long> strategy) {
-        this(strategy, new Subtask(new ManualClock(NOW)));
-    }
-
-    public Split(WatermarkStrategy<Long> strategy, Subtask subtask) {
+    Split(Subtask subtask) {
         this.subtask = subtask;
-        this.generator = (strategy instanceof GuardedStrategy<Long> ours ? ours.withClock(subtask.clock()) : strategy)
-                .createWatermarkGenerator(subtask);
+        this.generator = subtask.strategy.createWatermarkGenerator(this);
     }
 
-    /** Tidemark's defaults with the given lag. */
-    public static EventTimeStrategy<Long> lagging(long maxLag) {
-        return EventTimeStrategy.<Long>of(Long::longValue).withMaxLag(Duration.ofMillis(maxLag));
+    /** The only split of a subtask of its own. */
+    public static Split of(WatermarkStrategy<Long> strategy) {
+        return new Subtask(strategy).open();
     }
 
-    public static WatermarkStrategy<Long> flinks(long maxLag) {
-        return WatermarkStrategy.forBoundedOutOfOrderness(Duration.ofMillis(maxLag));
-    }
-
+    /** Sends timestamps straight to the generator. */
     public Split send(long... timestamps) {
         for (long timestamp : timestamps) {
-            if (timestamp <= watermark) {
+            if (timestamp <= Math.max(watermark, subtask.watermark())) {
                 late.add(timestamp);
             }
             generator.onEvent(timestamp, timestamp, this);
@@ -59,34 +43,54 @@ public final class Split implements WatermarkOutput {
         return this;
     }
 
-    public Split tick() {
-        generator.onPeriodicEmit(this);
-        return this;
+    /** Sends a record through the assigner too, with the timestamp that its source gave it. */
+    public Split sendStamped(long time, long stamp) {
+        return send(subtask.assigner.extractTimestamp(time, stamp));
     }
 
-    /** Lets time pass with no records, ticking at Flink's default interval. */
-    public Split pass(long millis) {
-        return pass(millis, false);
-    }
-
-    public Split pass(long millis, boolean backpressured) {
-        for (long left = millis; left > 0; ) {
-            long step = Math.min(left, TICK_INTERVAL - sinceTick);
-            clock().advance(step, backpressured);
-            left -= step;
-            sinceTick = (sinceTick + step) % TICK_INTERVAL;
-            if (sinceTick == 0) {
-                tick();
-            }
+    /** Sends this many times, 1 ms apart, with no time passing. */
+    public Split burst(long from, int records) {
+        for (int i = 0; i < records; i++) {
+            send(from + i);
         }
         return this;
+    }
+
+    /** Sends a time, and waits until it counts as the newest. */
+    public Split startAt(long time) {
+        return send(time).pass(2 * Times.SECOND);
+    }
+
+    public Split tick() {
+        subtask.tick();
+        return this;
+    }
+
+    public Split pass(long millis) {
+        subtask.pass(millis);
+        return this;
+    }
+
+    /** Stops or starts this split's activity clock, as alignment does. */
+    public void setPaused(boolean isPaused) {
+        paused = isPaused;
+    }
+
+    void advance(long millis) {
+        activity += paused ? 0 : millis;
+    }
+
+    /** Ticks this generator alone. */
+    public void onTick() {
+        generator.onPeriodicEmit(this);
     }
 
     @Override
     public void emitWatermark(Watermark next) {
         emitted.add(next.getTimestamp());
+        // Like Flink's, this output wakes only for a watermark that advances.
+        idle &= next.getTimestamp() <= watermark;
         watermark = Math.max(watermark, next.getTimestamp());
-        idle = false;
     }
 
     @Override
@@ -97,6 +101,31 @@ public final class Split implements WatermarkOutput {
     @Override
     public void markActive() {
         idle = false;
+    }
+
+    @Override
+    public MetricGroup getMetricGroup() {
+        return subtask.metrics;
+    }
+
+    @Override
+    public RelativeClock getInputActivityClock() {
+        return this;
+    }
+
+    @Override
+    public long relativeTimeMillis() {
+        clock().countRead();
+        return activity;
+    }
+
+    @Override
+    public long relativeTimeNanos() {
+        return relativeTimeMillis() * 1_000_000;
+    }
+
+    public Subtask subtask() {
+        return subtask;
     }
 
     public ManualClock clock() {

@@ -1,84 +1,112 @@
 package dev.tidemark.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.tidemark.internal.flink.GuardedStrategy;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
-import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
-import org.apache.flink.metrics.Counter;
-import org.apache.flink.metrics.Gauge;
-import org.apache.flink.metrics.Metric;
-import org.apache.flink.metrics.MetricGroup;
-import org.apache.flink.metrics.groups.UnregisteredMetricsGroup;
-import org.apache.flink.util.clock.RelativeClock;
+/** One subtask of a source on manual clocks. It makes and ticks generators in the order that Flink does. */
+public final class Subtask {
+    public static final long TICK = 200;
 
-/** The context that Flink gives one subtask's assigner and generators, with metrics that a test can read. */
-public final class Subtask implements TimestampAssignerSupplier.Context, WatermarkGeneratorSupplier.Context {
-    private final ManualClock clock;
-    private final Map<String, Metric> metrics = new HashMap<>();
-    private final MetricGroup group = new RecordingGroup("");
+    final WatermarkStrategy<Long> strategy;
+    final TimestampAssigner<Long> assigner;
+    final Metrics metrics = new Metrics();
 
-    public Subtask(ManualClock clock) {
-        this.clock = clock;
+    private final ManualClock clock = new ManualClock();
+    private final List<Split> splits = new ArrayList<>();
+    private final Split main;
+
+    private long tickInterval = TICK;
+    private long sinceTick;
+    private long watermark = Times.NONE;
+
+    public Subtask(WatermarkStrategy<Long> declared) {
+        this.strategy = declared instanceof GuardedStrategy<Long> ours ? ours.withClock(clock) : declared;
+        this.assigner = strategy.createTimestampAssigner(() -> metrics);
+        this.main = new Split(this);
+    }
+
+    /** Zero turns ticks off. */
+    public Subtask tickingEvery(long millis) {
+        tickInterval = millis;
+        return this;
+    }
+
+    public Split open() {
+        Split split = new Split(this);
+        splits.add(split);
+        return split;
+    }
+
+    public void close(Split split) {
+        splits.remove(split);
+    }
+
+    /** The generator for records that belong to no split. Under assignTimestampsAndWatermarks it is the only one. */
+    public Split main() {
+        return main;
+    }
+
+    public Subtask tick() {
+        splits.forEach(Split::onTick);
+        main.onTick();
+        long slowest = splits.stream()
+                .filter(split -> !split.isIdle())
+                .mapToLong(Split::watermark)
+                .min()
+                .orElse(Times.NONE);
+        watermark = Math.max(watermark, Math.max(slowest, main.watermark()));
+        return this;
+    }
+
+    /** Lets time pass with no records. */
+    public Subtask pass(long millis) {
+        for (long left = millis; left > 0; ) {
+            long step = tickInterval == 0 ? left : Math.min(left, tickInterval - sinceTick);
+            stall(step);
+            left -= step;
+            sinceTick += step;
+            if (sinceTick == tickInterval) {
+                sinceTick = 0;
+                tick();
+            }
+        }
+        return this;
+    }
+
+    /** Lets time pass with no ticks either, as in a garbage collection. */
+    public Subtask stall(long millis) {
+        clock.advance(millis);
+        main.advance(millis);
+        splits.forEach(split -> split.advance(millis));
+        return this;
+    }
+
+    /** Lets time pass while Flink's activity clocks stand still. */
+    public Subtask backpressure(long millis) {
+        splits.forEach(split -> split.setPaused(true));
+        main.setPaused(true);
+        pass(millis);
+        splits.forEach(split -> split.setPaused(false));
+        main.setPaused(false);
+        return this;
+    }
+
+    public long watermark() {
+        return watermark;
     }
 
     public ManualClock clock() {
         return clock;
     }
 
-    @Override
-    public MetricGroup getMetricGroup() {
-        return group;
-    }
-
-    @Override
-    public RelativeClock getInputActivityClock() {
-        return new RelativeClock() {
-            @Override
-            public long relativeTimeMillis() {
-                return clock.activityMillis();
-            }
-
-            @Override
-            public long relativeTimeNanos() {
-                return relativeTimeMillis() * 1_000_000;
-            }
-        };
+    public TimestampAssigner<Long> assigner() {
+        return assigner;
     }
 
     public long metric(String name) {
-        Metric metric = metrics.get("eventTime." + name);
-        return metric instanceof Counter counter ? counter.getCount() : (Long) ((Gauge<?>) metric).getValue();
-    }
-
-    private final class RecordingGroup extends UnregisteredMetricsGroup {
-        private final String prefix;
-
-        RecordingGroup(String prefix) {
-            this.prefix = prefix;
-        }
-
-        @Override
-        public MetricGroup addGroup(String name) {
-            return new RecordingGroup(prefix + name + ".");
-        }
-
-        @Override
-        public <C extends Counter> C counter(String name, C counter) {
-            return register(name, counter);
-        }
-
-        @Override
-        public <T, G extends Gauge<T>> G gauge(String name, G gauge) {
-            return register(name, gauge);
-        }
-
-        private <M extends Metric> M register(String name, M metric) {
-            assertThat(metrics.put(prefix + name, metric))
-                    .as("earlier metric named %s", name)
-                    .isNull();
-            return metric;
-        }
+        return metrics.get(name);
     }
 }

@@ -2,6 +2,7 @@ package dev.tidemark.example.accesslog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.InvalidRecord;
 import dev.tidemark.Triage;
 import dev.tidemark.example.CommandLine;
@@ -48,7 +49,7 @@ public final class AccessLogJob {
             CommandLine.exit(
                     "Cannot read " + log + ": " + (Files.exists(log) ? "not a readable file." : "no such file."));
         }
-        run(Environments.clusterOrEmbedded(), log, System.out, System.err);
+        print(totals(Environments.clusterOrEmbedded(), log, RequestEventTime.strategy()), System.out, System.err);
         if (command.report().isPresent()) {
             lagReport(log).writeHtml(command.report().get());
         }
@@ -61,9 +62,9 @@ public final class AccessLogJob {
         }
     }
 
-    static void run(StreamExecutionEnvironment env, Path log, PrintStream out, PrintStream notes) throws Exception {
+    static void print(DataStream<Totals> totals, PrintStream out, PrintStream notes) throws Exception {
         SortedMap<Long, Totals> minutes = new TreeMap<>();
-        Results.forEach(totals(env, log), "Access log", part -> minutes.merge(part.minute(), part, Totals::plus));
+        Results.forEach(totals, "Access log", part -> minutes.merge(part.minute(), part, Totals::plus));
 
         Totals unreadable = minutes.remove(Totals.NO_MINUTE);
         out.println("minute\trequests\terrors");
@@ -81,14 +82,14 @@ public final class AccessLogJob {
         }
     }
 
-    private static DataStream<Totals> totals(StreamExecutionEnvironment env, Path log) {
+    static DataStream<Totals> totals(StreamExecutionEnvironment env, Path log, EventTimeStrategy<Request> strategy) {
         FileSource<String> file = FileSource.forRecordStreamFormat(
                         new TextLineInputFormat(), new org.apache.flink.core.fs.Path(log.toUri()))
                 .setFileEnumerator(new WholeFile())
                 .build();
         SingleOutputStreamOperator<Request> requests =
                 env.fromSource(file, WatermarkStrategy.noWatermarks(), "log").process(new Parse());
-        Triage<Request> triage = Triage.of(requests, RequestEventTime.strategy());
+        Triage<Request> triage = Triage.of(requests, strategy);
 
         SingleOutputStreamOperator<Totals> windows = triage.valid()
                 .process(new CountOne())

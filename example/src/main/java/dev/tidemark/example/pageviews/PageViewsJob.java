@@ -42,7 +42,7 @@ public final class PageViewsJob {
         Results.forEach(report(triage.valid(), triage.invalid()), "Page views", System.out::println);
     }
 
-    static KafkaSource<PageView> source(String servers, String topic, boolean bounded) {
+    public static KafkaSource<PageView> source(String servers, String topic, boolean bounded) {
         KafkaSourceBuilder<PageView> source = KafkaSource.<PageView>builder()
                 .setBootstrapServers(servers)
                 .setTopics(topic)
@@ -51,7 +51,7 @@ public final class PageViewsJob {
         return (bounded ? source.setBounded(OffsetsInitializer.latest()) : source).build();
     }
 
-    static DataStream<String> report(DataStream<PageView> valid, DataStream<InvalidRecord<PageView>> invalid) {
+    public static DataStream<String> report(DataStream<PageView> valid, DataStream<InvalidRecord<PageView>> invalid) {
         SingleOutputStreamOperator<String> minutes = valid.windowAll(TumblingEventTimeWindows.of(Duration.ofMinutes(1)))
                 .sideOutputLateData(LATE)
                 .aggregate(new Count<>(), new WithMinute())

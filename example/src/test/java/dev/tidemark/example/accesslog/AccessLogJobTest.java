@@ -3,6 +3,7 @@ package dev.tidemark.example.accesslog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.Watermarks;
 import dev.tidemark.example.testing.Flink;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -23,9 +24,10 @@ class AccessLogJobTest {
     Path folder;
 
     private void run(int parallelism, Path log) throws Exception {
-        AccessLogJob.run(
-                Flink.env(parallelism, "pipeline.auto-watermark-interval", "1 ms"),
-                log,
+        // With a watermark after each line, what is late does not depend on this machine's speed.
+        AccessLogJob.print(
+                AccessLogJob.totals(
+                        Flink.env(parallelism), log, RequestEventTime.strategy().withWatermarks(Watermarks.PUNCTUATED)),
                 new PrintStream(out, true, UTF_8),
                 new PrintStream(notes, true, UTF_8));
     }
@@ -74,8 +76,7 @@ class AccessLogJobTest {
         run(
                 1,
                 Files.writeString(
-                        folder.resolve("log"),
-                        line("10:00:01", 200) + line("10:09:00", 200).repeat(50_000) + line("10:00:02", 500)));
+                        folder.resolve("log"), line("10:00:01", 200) + line("10:09:00", 200) + line("10:00:02", 500)));
 
         assertThat(out.toString(UTF_8)).contains("2024-03-05T10:00:00Z\t2\t1");
         assertThat(notes.toString(UTF_8)).contains("added to it afterwards: 1.");

@@ -20,8 +20,8 @@ public class HotItemsJobTest {
     public static List<String> expectedRows() {
         Map<Long, Map<Long, Long>> viewsByMinute = new TreeMap<>();
         for (UserBehavior event : Traffic.withFaults()) {
-            // One record has milliseconds for seconds.
-            if (event.timestamp > 1_000_000_000_000L) {
+            // One record has milliseconds for seconds, and one is from 2099.
+            if (event.timestamp > 4_000_000_000L) {
                 continue;
             }
             viewsByMinute
@@ -47,6 +47,7 @@ public class HotItemsJobTest {
         DataStream<UserBehavior> events = Triage.of(
                         Flink.env(2).fromData(Traffic.withFaults()),
                         UserBehaviorEventTime.strategy().withWatermarks(Watermarks.PUNCTUATED))
+                .discardInvalid()
                 .valid();
 
         assertThat(Flink.collect(HotItemsJob.topItems(events))).containsExactlyInAnyOrderElementsOf(expectedRows());

@@ -14,10 +14,10 @@ final class RuntimeNames {
     static final ClassName TEXT_TIMES = convert("TextTimes");
     static final ClassName TIME_READER = convert("TimeReader");
 
-    static final ClassName ASCENDING_EXTRACTOR = wiring("AscendingExtractor");
-    static final ClassName BOUNDED_EXTRACTOR = wiring("BoundedExtractor");
-    static final ClassName GENERATED = wiring("Generated");
-    static final ClassName STRATEGIES = wiring("Strategies");
+    static final ClassName ASCENDING_EXTRACTOR = flink("AscendingExtractor");
+    static final ClassName BOUNDED_EXTRACTOR = flink("BoundedExtractor");
+    static final ClassName GENERATED = flink("Generated");
+    static final ClassName STRATEGIES = flink("Strategies");
 
     private RuntimeNames() {}
 
@@ -25,7 +25,7 @@ final class RuntimeNames {
         return ClassName.get("dev.tidemark.convert", name);
     }
 
-    private static ClassName wiring(String name) {
-        return ClassName.get("dev.tidemark.wiring", name);
+    private static ClassName flink(String name) {
+        return ClassName.get("dev.tidemark.internal.flink", name);
     }
 }

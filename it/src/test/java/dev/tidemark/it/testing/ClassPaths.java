@@ -1,0 +1,46 @@
+package dev.tidemark.it.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Has Maven resolve the jars of a Flink or Kafka release, apart from the tests' own. */
+public final class ClassPaths {
+    private ClassPaths() {}
+
+    public static String flink(String version) throws Exception {
+        // Up to 1.14, artifacts name a Scala version.
+        String suffix = version.startsWith("1.12.") ? "_2.11" : version.matches("1\\.1[34]\\..*") ? "_2.12" : "";
+        return resolve("flink", version, suffix);
+    }
+
+    public static String kafka() throws Exception {
+        return resolve("kafka", "4.2.0", "_2.13");
+    }
+
+    private static synchronized String resolve(String server, String version, String suffix)
+            throws IOException, InterruptedException {
+        Path file = JavaProcess.built(server + "-" + version + ".classpath");
+        if (!Files.exists(file)) {
+            Path log = Path.of(file + ".log");
+            ProcessBuilder maven = new ProcessBuilder(
+                    Path.of(System.getProperty("maven.home"), "bin", "mvn").toString(),
+                    "--batch-mode",
+                    "--file=src/test/servers/pom.xml",
+                    "dependency:build-classpath",
+                    "-P" + server,
+                    "-Dserver.version=" + version,
+                    "-Dscala.suffix=" + suffix,
+                    "-Dmdep.outputFile=" + file);
+            maven.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
+            int status = maven.redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start()
+                    .waitFor();
+            assertThat(status).as(Files.readString(log)).isZero();
+        }
+        return Files.readString(file).strip();
+    }
+}

@@ -1,0 +1,130 @@
+package dev.tidemark.it.testing;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
+import org.apache.flink.api.common.serialization.SimpleStringSchema;
+import org.apache.flink.connector.kafka.source.KafkaSource;
+import org.apache.flink.connector.kafka.source.KafkaSourceBuilder;
+import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.serialization.StringSerializer;
+
+/** One Kafka node in a process of its own, on loopback. */
+public final class KafkaBroker implements AutoCloseable {
+    private static final String CONFIG = """
+            process.roles=broker,controller
+            node.id=1
+            listeners=PLAINTEXT://%1$s,CONTROLLER://127.0.0.1:%2$d
+            advertised.listeners=PLAINTEXT://%1$s
+            controller.listener.names=CONTROLLER
+            controller.quorum.voters=1@127.0.0.1:%2$d
+            offsets.topic.replication.factor=1
+            transaction.state.log.replication.factor=1
+            transaction.state.log.min.isr=1
+            transaction.state.log.num.partitions=1
+            offsets.topic.num.partitions=1
+            log.retention.ms=-1
+            log.dirs=%3$s
+            """;
+
+    private static KafkaBroker shared;
+
+    private final String address = "127.0.0.1:" + JavaProcess.freePort();
+    private final Path folder;
+    private final String config;
+    private JavaProcess broker;
+
+    public KafkaBroker(Path folder) throws Exception {
+        this.folder = folder;
+        String settings = CONFIG.formatted(address, JavaProcess.freePort(), folder.resolve("kafka-data"));
+        config = Files.writeString(folder.resolve("kafka.properties"), settings).toString();
+        String clusterId = "--cluster-id=" + Uuid.randomUuid();
+        try (JavaProcess format = run("kafka.tools.StorageTool", "format", clusterId, "-c", config)) {
+            format.awaitOutput();
+        }
+        start();
+    }
+
+    /** One broker for all tests that do not stop it. It ends with this JVM. */
+    public static synchronized KafkaBroker shared() {
+        try {
+            if (shared == null) {
+                shared = new KafkaBroker(Files.createTempDirectory(JavaProcess.built(""), "kafka"));
+            }
+            return shared;
+        } catch (Exception e) {
+            throw new IllegalStateException("Kafka did not start", e);
+        }
+    }
+
+    /** Starts the broker again after {@link #close}, with its data. */
+    public void start() throws Exception {
+        broker = run("kafka.Kafka", config);
+        broker.await("Kafka", () -> broker.log().contains("Kafka Server started"));
+    }
+
+    /** Runs one of Kafka's own programs. */
+    public JavaProcess run(String... mainAndArguments) throws Exception {
+        return new JavaProcess(folder, ClassPaths.kafka(), mainAndArguments);
+    }
+
+    public KafkaSourceBuilder<String> source(String topic) {
+        return KafkaSource.<String>builder()
+                .setBootstrapServers(address)
+                .setTopics(topic)
+                .setStartingOffsets(OffsetsInitializer.earliest())
+                .setValueOnlyDeserializer(new SimpleStringSchema());
+    }
+
+    public String address() {
+        return address;
+    }
+
+    /** Creates a topic with one partition for each list of messages. */
+    public void createTopic(String topic, List<List<String>> partitions) throws Exception {
+        try (Admin admin = admin()) {
+            admin.createTopics(List.of(new NewTopic(topic, partitions.size(), (short) 1)))
+                    .all()
+                    .get();
+        }
+        for (int partition = 0; partition < partitions.size(); partition++) {
+            send(topic, partition, partitions.get(partition));
+        }
+    }
+
+    public void send(String topic, int partition, List<String> messages) throws Exception {
+        try (KafkaProducer<String, String> producer = producer(Map.of())) {
+            List<Future<RecordMetadata>> sent = new ArrayList<>();
+            messages.forEach(message -> sent.add(producer.send(new ProducerRecord<>(topic, partition, null, message))));
+            for (Future<RecordMetadata> acknowledgement : sent) {
+                acknowledgement.get();
+            }
+        }
+    }
+
+    public Admin admin() {
+        return Admin.create(Map.of("bootstrap.servers", address));
+    }
+
+    public KafkaProducer<String, String> producer(Map<String, Object> more) {
+        Map<String, Object> settings = new HashMap<>(more);
+        settings.put("bootstrap.servers", address);
+        settings.put("max.in.flight.requests.per.connection", 1);
+        return new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
+    }
+
+    @Override
+    public void close() {
+        broker.close();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.tidemark.internal.flink;
+
+import dev.tidemark.OnInvalid;
+import dev.tidemark.convert.Arrival;
+import dev.tidemark.convert.RecordTimestampReader;
+import dev.tidemark.convert.TimeReader;
+import dev.tidemark.internal.report.ReadObserver;
+import dev.tidemark.rules.UnreadableTimeException;
+import org.apache.flink.api.common.eventtime.TimestampAssigner;
+
+/** Gives each record its time, and applies {@code onInvalid} to those that have none. It serves a whole subtask. */
+final class CheckedAssigner<T> implements TimestampAssigner<T>, Arrival {
+    private final TimeReader<? super T> reader;
+    private final OnInvalid onInvalid;
+    private final ReadObserver observer;
+    private final boolean triaged;
+    private long recordTimestamp = TimestampAssigner.NO_TIMESTAMP;
+
+    /** If {@code triaged}, an invalid record is left without a timestamp, for the next operator to take aside. */
+    CheckedAssigner(Settings<T> settings, ReadObserver observer, boolean triaged) {
+        this.reader = settings.reader;
+        this.onInvalid = settings.onInvalid;
+        this.observer = observer;
+        this.triaged = triaged;
+    }
+
+    @Override
+    public long extractTimestamp(T event, long recordTimestamp) {
+        this.recordTimestamp = recordTimestamp;
+        try {
+            return reader.read(event, this);
+        } catch (Exception e) {
+            return recover(reader.explain(event, e), e);
+        }
+    }
+
+    private long recover(String reason, Exception failure) {
+        if (onInvalid == OnInvalid.FAIL) {
+            return reject(reason, failure);
+        }
+        long fallback;
+        try {
+            fallback = RecordTimestampReader.check(recordTimestamp);
+        } catch (UnreadableTimeException e) {
+            return reject(reason + " The record timestamp cannot stand in: " + e.getMessage(), failure);
+        }
+        observer.onInvalid(reason, ReadObserver.Outcome.TOOK_RECORD_TIMESTAMP);
+        return fallback;
+    }
+
+    private long reject(String reason, Exception failure) {
+        observer.onInvalid(reason, triaged ? ReadObserver.Outcome.SET_ASIDE : ReadObserver.Outcome.FAILED);
+        if (triaged) {
+            return TimestampAssigner.NO_TIMESTAMP;
+        }
+        throw TimeReader.invalid(
+                reason + " To keep the job running and collect such records, read the stream through Triage.", failure);
+    }
+
+    @Override
+    public long recordTimestamp() {
+        return recordTimestamp;
+    }
+
+    @Override
+    public void onAmbiguousTime(long earlier) {
+        observer.onAmbiguousTime(earlier);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tidemark.internal.flink;
+
+import dev.tidemark.internal.watermark.Millis;
+import org.apache.flink.api.common.eventtime.Watermark;
+import org.apache.flink.api.common.eventtime.WatermarkOutput;
+
+/** Tells Flink one generator's watermark, and whether it is idle. */
+final class Emitter {
+    private long emitted = Millis.NONE;
+    private boolean isIdle;
+
+    void emit(long watermark, WatermarkOutput output) {
+        emitted = Math.max(emitted, watermark);
+        isIdle = false;
+        output.emitWatermark(new Watermark(emitted));
+    }
+
+    boolean wouldAdvance(long watermark) {
+        return watermark > emitted;
+    }
+
+    /** A watermark wakes Flink only if it advances, and the guard or the markers may be holding it. */
+    void wake(WatermarkOutput output) {
+        if (isIdle) {
+            isIdle = false;
+            output.markActive();
+        }
+    }
+
+    void markIdle(WatermarkOutput output) {
+        if (!isIdle) {
+            isIdle = true;
+            output.markIdle();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.tidemark.internal.flink;
+
+import dev.tidemark.internal.report.Reporter;
+import dev.tidemark.internal.watermark.Millis;
+import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.util.FlinkRuntimeException;
+
+/**
+ * Reads times for Flink 1.x's old extractors, which take every timestamp into their maximum and have no metrics. The
+ * only way to keep a record from the future out of that maximum is to fail.
+ */
+final class OldApiAssigner<T> {
+    private final TimestampAssigner<T> assigner;
+    private final Horizon horizon;
+    private final Lateness lateness;
+
+    private long newest = Millis.NONE;
+
+    OldApiAssigner(GuardedStrategy<T> strategy) {
+        Settings<T> settings = strategy.settings();
+        Reporter reporter = settings.reporter(Subtask.of(null));
+        this.assigner = new CheckedAssigner<>(settings, reporter, false);
+        this.horizon = new Horizon(settings);
+        this.lateness = new Lateness(settings, settings.guardRule(), reporter);
+    }
+
+    long timestampOf(T event) {
+        long timestamp = assigner.extractTimestamp(event, TimestampAssigner.NO_TIMESTAMP);
+        if (horizon.isBeyond(timestamp)) {
+            throw new FlinkRuntimeException(horizon.explain(timestamp) + " On Flink 1.x, extractor() cannot keep it"
+                    + " from making all later records late. Use strategy(), which can.");
+        }
+        lateness.measure(timestamp, newest);
+        lateness.onAdvance(newest, Math.max(newest, timestamp));
+        newest = Math.max(newest, timestamp);
+        return timestamp;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tidemark.internal.report;
+
+import dev.tidemark.internal.watermark.LateCause;
+import java.util.EnumMap;
+import java.util.Map;
+import org.apache.flink.metrics.Counter;
+import org.apache.flink.metrics.Gauge;
+import org.apache.flink.metrics.MetricGroup;
+import org.apache.flink.metrics.SimpleCounter;
+
+/** The metrics and pending warnings that one subtask's assigner and generators share. They share a thread too. */
+public final class Ledger {
+    final Counter invalidRecords = new SimpleCounter();
+    final Counter outliers = new SimpleCounter();
+    final Counter lateRecords = new SimpleCounter();
+
+    final Tally invalid = new Tally(Warnings::invalid);
+    final Tally ambiguous = new Tally(Warnings::ambiguous);
+    final Tally outlying = new Tally(Warnings::outliers);
+    final Tally held = new Tally(Warnings::held);
+    final Map<LateCause, Tally> late = new EnumMap<>(LateCause.class);
+
+    private volatile long maxLatenessMillis;
+
+    /** Flink reports a name only once, so call this once for each group. The ledger keeps no reference to it. */
+    public void register(MetricGroup operatorGroup) {
+        MetricGroup group = operatorGroup.addGroup("eventTime");
+        group.counter("numInvalidRecords", invalidRecords);
+        group.counter("numOutliers", outliers);
+        group.counter("numLateRecords", lateRecords);
+        group.gauge("maxLatenessMillis", (Gauge<Long>) () -> maxLatenessMillis);
+    }
+
+    Tally late(LateCause cause) {
+        return late.computeIfAbsent(cause, key -> new Tally((warnings, tally) -> warnings.late(tally, key)));
+    }
+
+    void noteBehind(long behind) {
+        if (behind > maxLatenessMillis) {
+            maxLatenessMillis = behind;
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.tidemark.internal.report;
+
+/** Hears from an assigner about times that could not simply be read. */
+public interface ReadObserver {
+    void onInvalid(String reason, Outcome outcome);
+
+    /** A local time happened twice, and the earlier reading was taken. */
+    void onAmbiguousTime(long earlier);
+
+    /** What became of a record with an invalid time. */
+    enum Outcome {
+        FAILED("failed the task"),
+        SET_ASIDE("set aside by Triage"),
+        SET_ASIDE_AS_OUTLIER("set aside by Triage"),
+        TOOK_RECORD_TIMESTAMP("took the record timestamp");
+
+        private final String description;
+
+        Outcome(String description) {
+            this.description = description;
+        }
+
+        String description() {
+            return description;
+        }
+    }
+}

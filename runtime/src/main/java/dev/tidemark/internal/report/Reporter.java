@@ -1,0 +1,87 @@
+package dev.tidemark.internal.report;
+
+import dev.tidemark.internal.watermark.GuardObserver;
+import dev.tidemark.internal.watermark.LateCause;
+import java.util.function.LongSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns what an assigner or a generator sees into metrics and warnings. */
+public final class Reporter implements ReadObserver, GuardObserver {
+    /** Named for the annotation, which is what users know and what they set log levels by. */
+    private static final Logger LOG = LoggerFactory.getLogger("dev.tidemark.EventTime");
+
+    /** This many records in a row beyond the clock are no longer a stray one. */
+    private static final int RUN_THAT_HOLDS = 5;
+
+    private final Ledger ledger;
+    private final Warnings warnings;
+    private final LongSupplier uptime;
+
+    public Reporter(Ledger ledger, Warnings warnings, LongSupplier uptime) {
+        this.ledger = ledger;
+        this.warnings = warnings;
+        this.uptime = uptime;
+    }
+
+    @Override
+    public void onInvalid(String reason, Outcome outcome) {
+        ledger.invalidRecords.inc();
+        if (outcome == Outcome.SET_ASIDE_AS_OUTLIER) {
+            ledger.outliers.inc();
+        }
+        ledger.invalid.add(outcome.description() + ". The latest: " + reason);
+        warnIfDue(ledger.invalid);
+    }
+
+    @Override
+    public void onAmbiguousTime(long chosen) {
+        note(ledger.ambiguous, chosen, 0, 1);
+    }
+
+    @Override
+    public void onOutliers(long time, long ahead, long records) {
+        ledger.outliers.inc(records);
+        note(ledger.outlying, time, ahead, records);
+    }
+
+    @Override
+    public void onBeyondClock(long time, long ahead, long run) {
+        onOutliers(time, ahead, 1);
+        if (run >= RUN_THAT_HOLDS) {
+            note(ledger.held, time, ahead, 1);
+        }
+    }
+
+    public void measureBehind(long behind) {
+        ledger.noteBehind(behind);
+    }
+
+    public void countLate() {
+        ledger.lateRecords.inc();
+    }
+
+    public void warnLate(long time, long behind, LateCause cause) {
+        note(ledger.late(cause), time, behind, 1);
+    }
+
+    /** Logs what is left over from a burst that has ended. */
+    public void onTick() {
+        warnIfDue(ledger.invalid);
+        warnIfDue(ledger.ambiguous);
+        ledger.late.values().forEach(this::warnIfDue);
+        warnIfDue(ledger.outlying);
+        warnIfDue(ledger.held);
+    }
+
+    private void note(Tally tally, long time, long distance, long records) {
+        tally.add(time, distance, records);
+        warnIfDue(tally);
+    }
+
+    private void warnIfDue(Tally tally) {
+        if (tally.isDue(uptime)) {
+            LOG.warn("{}", tally.close(warnings, uptime));
+        }
+    }
+}

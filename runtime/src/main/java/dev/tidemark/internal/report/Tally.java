@@ -1,0 +1,75 @@
+package dev.tidemark.internal.report;
+
+import java.time.Instant;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.LongFunction;
+import java.util.function.LongSupplier;
+
+/** The incidents of one kind since they were last logged. The first is due at once, then one summary a minute. */
+final class Tally {
+    private static final long INTERVAL_MILLIS = 60_000;
+
+    private final BiFunction<Warnings, Tally, String> wording;
+
+    private boolean everLogged;
+    private long loggedAt;
+    private long count;
+    private long worst;
+    private long worstTimestamp;
+    private String detail = "";
+
+    Tally(BiFunction<Warnings, Tally, String> wording) {
+        this.wording = wording;
+    }
+
+    /** Adds records that were {@code distance} from where they should be. */
+    void add(long timestamp, long distance, long records) {
+        if (count == 0 || distance > worst) {
+            worst = distance;
+            worstTimestamp = timestamp;
+        }
+        count += records;
+    }
+
+    /** Adds a record that only words describe. */
+    void add(String latestDetail) {
+        count++;
+        detail = latestDetail;
+    }
+
+    boolean isDue(LongSupplier uptime) {
+        return count > 0 && (!everLogged || uptime.getAsLong() - loggedAt >= INTERVAL_MILLIS);
+    }
+
+    /** Returns the warning, and starts again. */
+    String close(Warnings warnings, LongSupplier uptime) {
+        String warning = wording.apply(warnings, this);
+        everLogged = true;
+        loggedAt = uptime.getAsLong();
+        count = 0;
+        return warning;
+    }
+
+    /** "1 record was" or "3,212 records were". */
+    String recordsWere() {
+        return count == 1 ? "1 record was" : String.format(Locale.ROOT, "%,d records were", count);
+    }
+
+    /** "41 s" or "up to 41 s". */
+    String distance(LongFunction<String> format) {
+        return (count == 1 ? "" : "up to ") + format.apply(worst);
+    }
+
+    long worstDistance() {
+        return worst;
+    }
+
+    Instant worstTime() {
+        return Instant.ofEpochMilli(worstTimestamp);
+    }
+
+    String detail() {
+        return detail;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.tidemark.internal.report;
+
+import dev.tidemark.internal.watermark.LateCause;
+import java.time.Instant;
+
+/** The words of what a running job says about one declaration. */
+public final class Warnings {
+    private final String member;
+    private final long maxLag;
+    private final long maxAhead;
+
+    public Warnings(String member, long maxLag, long maxAhead) {
+        this.member = member;
+        this.maxLag = maxLag;
+        this.maxAhead = maxAhead;
+    }
+
+    /** For {@code onLate = FAIL}. */
+    public String lateFailure(long time, long behind, LateCause cause) {
+        Instant instant = Instant.ofEpochMilli(time);
+        return String.format(
+                "%s: %s is %s behind; maxLag is %s. %s To let the job go on, set onLate = LOG.",
+                member, instant, Spans.atMost(behind), Spans.exactly(maxLag), cure(cause, instant.plusMillis(behind)));
+    }
+
+    /** Says that a record is too far beyond the clock, and ends in a full stop. */
+    public String beyondClock(long time, long clock) {
+        return String.format(
+                "%s: %s is %s ahead of the clock; maxAhead is %s.",
+                member, Instant.ofEpochMilli(time), Spans.roughly(time - clock), Spans.exactly(maxAhead));
+    }
+
+    String late(Tally tally, LateCause cause) {
+        return String.format(
+                "%s: %s %s behind; maxLag is %s. The furthest was %s. %s",
+                member,
+                tally.recordsWere(),
+                tally.distance(Spans::atMost),
+                Spans.exactly(maxLag),
+                tally.worstTime(),
+                cure(cause, tally.worstTime().plusMillis(tally.worstDistance())));
+    }
+
+    private static String cure(LateCause cause, Instant newest) {
+        switch (cause) {
+            case JUMP:
+                return "Time had jumped ahead to " + newest + ", and such records carry on from before the jump."
+                        + " If that is a wrong time, correct the clock and zone of its producer. Windows may drop such"
+                        + " records: collect them with sideOutputLateData.";
+            case WRONG_TIME:
+                return "That is too far for ordinary disorder: either it or the newest time, " + newest + ", is"
+                        + " probably a wrong time. Check the producers' clocks, zones and units. Windows may drop such"
+                        + " records: collect them with sideOutputLateData.";
+            case DISORDER:
+                return "Windows may drop such records: raise maxLag, or collect them with sideOutputLateData.";
+        }
+        throw new AssertionError(cause);
+    }
+
+    String invalid(Tally tally) {
+        return tally.recordsWere() + " invalid and " + tally.detail();
+    }
+
+    String ambiguous(Tally tally) {
+        return String.format(
+                "%s: %s in the hour that repeats when daylight saving ends, with no record timestamp within 30 min to"
+                        + " tell the passes apart. The earlier reading was taken, such as %s. Write times with their"
+                        + " offset, or use a source that stamps its records.",
+                member, tally.recordsWere(), tally.worstTime());
+    }
+
+    String outliers(Tally tally) {
+        return String.format(
+                "%s: %s %s ahead of the stream or the clock, and kept from moving the watermark. The furthest was %s."
+                        + " Check the producer's clock and zone.",
+                member, tally.recordsWere(), tally.distance(Spans::roughly), tally.worstTime());
+    }
+
+    String held(Tally tally) {
+        return String.format(
+                "%s: the watermark is held, because every recent record of a split is ahead of this machine's clock, by"
+                        + " %s, such as %s; maxAhead is %s. Check zone and the clocks, or set maxAhead = \"off\" for"
+                        + " simulated time.",
+                member, tally.distance(Spans::roughly), tally.worstTime(), Spans.exactly(maxAhead));
+    }
+}

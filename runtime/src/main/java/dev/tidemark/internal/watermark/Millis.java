@@ -1,0 +1,37 @@
+package dev.tidemark.internal.watermark;
+
+/** Arithmetic on epoch milliseconds that stops at the ends of {@code long}. */
+public final class Millis {
+    /** No time. It is Flink's value too, for a missing timestamp and for a missing watermark. */
+    public static final long NONE = Long.MIN_VALUE;
+
+    private static final long SEPTEMBER_2001 = 1_000_000_000_000L;
+
+    private Millis() {}
+
+    /** Adds a duration that is not negative. */
+    public static long plus(long time, long duration) {
+        long sum = time + duration;
+        return sum < time ? Long.MAX_VALUE : sum;
+    }
+
+    /** Subtracts a duration that is not negative. */
+    public static long minus(long time, long duration) {
+        long difference = time - duration;
+        return difference > time ? NONE : difference;
+    }
+
+    /** How far the first time is behind the second: zero if it is not. */
+    public static long behind(long first, long second) {
+        if (first >= second) {
+            return 0;
+        }
+        long distance = second - first;
+        return distance < 0 ? Long.MAX_VALUE : distance;
+    }
+
+    /** Whether {@code time} looks like the reading of a clock that was never set, beside one that was. */
+    public static boolean isFromUnsetClock(long time, long other) {
+        return time < SEPTEMBER_2001 && other >= SEPTEMBER_2001;
+    }
+}
