@@ -5,7 +5,7 @@
 
   <groupId>dev.tidemark</groupId>
   <artifactId>tidemark-parent</artifactId>
-  <version>0.1.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>Tidemark</name>
@@ -24,11 +24,13 @@
     <module>replay</module>
     <module>example</module>
     <module>it</module>
-    <module>samples</module>
     <module>benchmark</module>
   </modules>
 
   <properties>
+    <!-- Tidemark's version. Every module, sample and test takes it from here. -->
+    <revision>0.2.0</revision>
+
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
@@ -175,6 +177,7 @@
           <version>3.5.1</version>
           <configuration>
             <archive>
+              <addMavenDescriptor>false</addMavenDescriptor>
               <manifestEntries>
                 <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
               </manifestEntries>
@@ -196,6 +199,7 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
+            <excludePackageNames>dev.tidemark.internal:dev.tidemark.internal.*</excludePackageNames>
             <doclint>all,-missing</doclint>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
@@ -251,7 +255,7 @@
           <configuration>
             <java>
               <includes>
-                <include>**/src/*/java/**/*.java</include>
+                <include>**/src/**/java/**/*.java</include>
               </includes>
               <excludes>
                 <exclude>**/target/**</exclude>
@@ -271,6 +275,24 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <!-- Its pattern reaches every module from here. -->
         <inherited>false</inherited>
+      </plugin>
+      <plugin>
+        <!-- Puts the version into the installed POMs. It runs after shading, which rewrites the processor's. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.7.3</version>
+        <configuration>
+          <flattenMode>resolveCiFriendliesOnly</flattenMode>
+          <updatePomFile>true</updatePomFile>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

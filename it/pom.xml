@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.tidemark</groupId>
     <artifactId>tidemark-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tidemark-it</artifactId>
@@ -17,8 +17,10 @@
     <module.name>dev.tidemark.it</module.name>
     <maven.install.skip>true</maven.install.skip>
     <example.directory>${project.basedir}/../example/target</example.directory>
-    <!-- The tests that start Kafka or a cluster have this tag. -->
-    <excludedGroups>cluster</excludedGroups>
+    <sample.repository>${project.build.directory}/repository</sample.repository>
+    <skipSamples>${skipTests}</skipSamples>
+    <!-- Tests that start Kafka or a cluster are tagged "cluster", and most of the Flink releases "all-releases". -->
+    <excludedGroups>cluster,all-releases</excludedGroups>
   </properties>
 
   <dependencies>
@@ -109,8 +111,38 @@
             <example.directory>${example.directory}</example.directory>
             <expected.flink>${flink.version}</expected.flink>
             <maven.home>${maven.home}</maven.home>
+            <sample.repository>${sample.repository}</sample.repository>
+            <tidemark.version>${project.version}</tidemark.version>
           </systemPropertyVariables>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- Builds and runs each sample, with Tidemark installed in a repository of their own. -->
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <projectsDirectory>samples</projectsDirectory>
+          <cloneProjectsTo>${project.build.directory}/samples</cloneProjectsTo>
+          <localRepositoryPath>${sample.repository}</localRepositoryPath>
+          <settingsFile>samples/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <scope>test</scope>
+          <goals>
+            <goal>test</goal>
+          </goals>
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <skipInstallation>${skipSamples}</skipInstallation>
+          <skipInvocation>${skipSamples}</skipInvocation>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -122,6 +154,9 @@
         <flink.version>2.3.0</flink.version>
         <example.directory>${project.basedir}/../example/target/flink2</example.directory>
         <skipTests>false</skipTests>
+        <skipSamples>true</skipSamples>
+        <!-- These do not depend on the Flink that the tests themselves run on. -->
+        <groups>!once</groups>
       </properties>
       <build>
         <directory>${project.basedir}/target/flink2</directory>

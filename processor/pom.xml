@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.tidemark</groupId>
     <artifactId>tidemark-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tidemark-processor</artifactId>

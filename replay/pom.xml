@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.tidemark</groupId>
     <artifactId>tidemark-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tidemark-replay</artifactId>
@@ -14,7 +14,7 @@
   <description>The lag report: what maxLag a sample of records needs.</description>
 
   <properties>
-    <maven.compiler.release>11</maven.compiler.release>
+    <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <module.name>dev.tidemark.replay</module.name>
   </properties>

@@ -4,11 +4,13 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
-import dev.tidemark.convert.Arrival;
-import dev.tidemark.convert.Instants;
-import dev.tidemark.convert.TimeReader;
+import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.Instants;
 import dev.tidemark.internal.flink.Generated;
 import dev.tidemark.internal.flink.Strategies;
+import dev.tidemark.internal.flink.TimeReader;
+import java.lang.Exception;
+import java.lang.Override;
 import java.time.Duration;
 
 /**

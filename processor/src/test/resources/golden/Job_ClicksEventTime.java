@@ -1,12 +1,15 @@
 package app;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.convert.Arrival;
-import dev.tidemark.convert.EpochNumbers;
-import dev.tidemark.convert.TimeReader;
+import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.EpochNumbers;
 import dev.tidemark.internal.flink.BoundedExtractor;
 import dev.tidemark.internal.flink.Generated;
 import dev.tidemark.internal.flink.Strategies;
+import dev.tidemark.internal.flink.TimeReader;
+import java.lang.Long;
+import java.lang.Override;
+import java.lang.String;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.apache.flink.api.java.tuple.Tuple3;

@@ -1,6 +1,6 @@
 package dev.tidemark;
 
-import dev.tidemark.internal.flink.StayIdle;
+import dev.tidemark.internal.flink.Releases;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 
@@ -13,7 +13,8 @@ public final class ControlStream {
      * Its source needs no watermarks. Call {@code broadcast} or {@code keyBy} on the result.
      */
     public static <T> SingleOutputStreamOperator<T> of(DataStream<T> stream) {
-        SingleOutputStreamOperator<T> control = stream.transform("Control stream", stream.getType(), new StayIdle<>());
+        SingleOutputStreamOperator<T> control =
+                Releases.outsideEventTime(stream).name("Control stream");
         // With another parallelism, Flink would shuffle the records and lose their order.
         if (control.getParallelism() != stream.getParallelism()) {
             control.setParallelism(stream.getParallelism());

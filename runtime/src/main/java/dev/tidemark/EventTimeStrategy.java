@@ -2,9 +2,9 @@ package dev.tidemark;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tidemark.convert.FunctionReader;
-import dev.tidemark.convert.RecordTimestampReader;
+import dev.tidemark.internal.flink.FunctionReader;
 import dev.tidemark.internal.flink.GuardedStrategy;
+import dev.tidemark.internal.flink.RecordTimestampReader;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Predicate;
@@ -39,7 +39,7 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
     /** Lets every record move the watermark, exactly as Flink's own strategies do. */
     EventTimeStrategy<T> withoutOutlierGuard();
 
-    /** Overrides {@link EventTime#watermarks}. Any value but {@code PUNCTUATED} also undoes {@link #withMarkers}. */
+    /** Overrides {@link EventTime#watermarks}. It has no effect on a strategy that has {@link #withMarkers markers}. */
     EventTimeStrategy<T> withWatermarks(Watermarks watermarks);
 
     /** Overrides {@link EventTime#onLate}. */
@@ -59,6 +59,7 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
     @Override
     EventTimeStrategy<T> withIdleness(Duration idleTimeout);
 
+    /** As in Flink, which has alignment from 1.15 on. Before that, it throws {@link UnsupportedOperationException}. */
     @Override
     EventTimeStrategy<T> withWatermarkAlignment(String watermarkGroup, Duration maxAllowedWatermarkDrift);
 

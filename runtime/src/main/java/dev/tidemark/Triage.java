@@ -1,8 +1,8 @@
 package dev.tidemark;
 
+import dev.tidemark.internal.flink.GuardedStrategy;
 import dev.tidemark.internal.flink.InvalidStream;
 import dev.tidemark.internal.flink.TriageSplitter;
-import dev.tidemark.internal.flink.TriageStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -27,7 +27,7 @@ public final class Triage<T> {
     private final OutputTag<InvalidRecord<T>> invalidTag;
     private final TriageSplitter<T> splitter;
 
-    private Triage(SingleOutputStreamOperator<T> timed, TriageStrategy<T> strategy) {
+    private Triage(SingleOutputStreamOperator<T> timed, GuardedStrategy<T> strategy) {
         this.timed = timed;
         this.invalidTag = InvalidStream.tagFor(timed.getType());
         this.splitter = new TriageSplitter<>(strategy, invalidTag);
@@ -44,7 +44,7 @@ public final class Triage<T> {
             Source<T, ?, ?> source,
             EventTimeStrategy<? super T> strategy,
             String name) {
-        TriageStrategy<T> triaged = new TriageStrategy<>(strategy.<T>narrow());
+        GuardedStrategy<T> triaged = GuardedStrategy.from(strategy.<T>narrow()).triaged();
         return new Triage<>(env.fromSource(source, triaged, name), triaged);
     }
 
@@ -55,13 +55,13 @@ public final class Triage<T> {
             EventTimeStrategy<? super T> strategy,
             String name,
             TypeInformation<T> type) {
-        TriageStrategy<T> triaged = new TriageStrategy<>(strategy.<T>narrow());
+        GuardedStrategy<T> triaged = GuardedStrategy.from(strategy.<T>narrow()).triaged();
         return new Triage<>(env.fromSource(source, triaged, name, type), triaged);
     }
 
     /** As {@code stream.assignTimestampsAndWatermarks}. */
     public static <T> Triage<T> of(DataStream<T> stream, EventTimeStrategy<? super T> strategy) {
-        TriageStrategy<T> triaged = new TriageStrategy<>(strategy.<T>narrow());
+        GuardedStrategy<T> triaged = GuardedStrategy.from(strategy.<T>narrow()).triaged();
         return new Triage<>(stream.assignTimestampsAndWatermarks(triaged), triaged);
     }
 

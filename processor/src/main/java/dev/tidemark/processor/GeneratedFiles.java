@@ -1,7 +1,6 @@
 package dev.tidemark.processor;
 
 import com.palantir.javapoet.ClassName;
-import dev.tidemark.processor.read.Mirrors;
 import dev.tidemark.processor.read.Problem;
 import dev.tidemark.processor.read.Rejection;
 import dev.tidemark.processor.read.Site;
@@ -20,17 +19,33 @@ import javax.lang.model.util.Elements;
 final class GeneratedFiles {
     private final Set<String> created = new HashSet<>();
 
-    void create(ProcessingEnvironment env, Site site, ClassName className, String source) throws Rejection {
+    void create(ProcessingEnvironment env, Site site, ClassName className, String source)
+            throws Rejection, IOException {
         String name = className.canonicalName();
         if (!created.add(name) || isHandWritten(env.getElementUtils(), site, name)) {
             throw site.reject(Problem.NAME_CLASH, name);
         }
-        try (Writer out = env.getFiler().createSourceFile(name, site.owner()).openWriter()) {
-            out.write(source);
+        try {
+            write(env, site, name, source);
         } catch (FilerException e) {
             throw site.reject(Problem.NAME_CLASH, name);
-        } catch (IOException e) {
-            throw site.reject(Problem.CANNOT_WRITE, name, e);
+        }
+    }
+
+    /** A compiler starts another round only for a new file. This one declares nothing, so it yields no class. */
+    void askForAnotherRound(ProcessingEnvironment env, Site site) throws IOException {
+        ClassName owner = ClassName.get(site.owner());
+        ClassName name = ClassName.get(owner.packageName(), String.join("_", owner.simpleNames()) + "_AwaitsLombok");
+        write(
+                env,
+                site,
+                name.canonicalName(),
+                "// Tidemark wrote this to look at a field again after Lombok has run.\n");
+    }
+
+    private static void write(ProcessingEnvironment env, Site site, String name, String source) throws IOException {
+        try (Writer out = env.getFiler().createSourceFile(name, site.owner()).openWriter()) {
+            out.write(source);
         }
     }
 
@@ -41,6 +56,8 @@ final class GeneratedFiles {
         TypeElement existing = module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name);
         return existing != null
                 && existing.asType().getKind() != TypeKind.ERROR
-                && Mirrors.find(existing, "dev.tidemark.internal.flink.Generated") == null;
+                && existing.getAnnotationMirrors().stream()
+                        .noneMatch(mirror ->
+                                mirror.getAnnotationType().toString().matches("dev\\.tidemark\\..*\\.Generated"));
     }
 }

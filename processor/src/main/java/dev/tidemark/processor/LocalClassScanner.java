@@ -9,7 +9,9 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import dev.tidemark.EventTime;
 import dev.tidemark.processor.read.Problem;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
@@ -23,6 +25,7 @@ final class LocalClassScanner extends TreePathScanner<@Nullable Void, Boolean> {
     private static final String QUALIFIED_NAME = EventTime.class.getName();
 
     private final Trees trees;
+    private final List<TreePath> found = new ArrayList<>();
 
     LocalClassScanner(ProcessingEnvironment javac) {
         this.trees = Trees.instance(javac);
@@ -37,6 +40,14 @@ final class LocalClassScanner extends TreePathScanner<@Nullable Void, Boolean> {
         }
     }
 
+    void report() {
+        found.forEach(annotation -> trees.printMessage(
+                Diagnostic.Kind.ERROR,
+                Problem.LOCAL_CLASS.message(),
+                annotation.getLeaf(),
+                annotation.getCompilationUnit()));
+    }
+
     @Override
     public @Nullable Void visitClass(ClassTree tree, Boolean inLocalClass) {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
@@ -48,7 +59,7 @@ final class LocalClassScanner extends TreePathScanner<@Nullable Void, Boolean> {
     public @Nullable Void visitAnnotation(AnnotationTree tree, Boolean inLocalClass) {
         CompilationUnitTree file = getCurrentPath().getCompilationUnit();
         if (inLocalClass && isEventTime(tree.getAnnotationType().toString(), file)) {
-            trees.printMessage(Diagnostic.Kind.ERROR, Problem.LOCAL_CLASS.message(), tree, file);
+            found.add(getCurrentPath());
         }
         return null;
     }

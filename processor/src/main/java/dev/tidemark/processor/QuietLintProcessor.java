@@ -13,7 +13,8 @@ import javax.lang.model.element.TypeElement;
  * Claims Tidemark's annotations, so that {@code -Xlint:processing} does not warn about them.
  *
  * <p>It must be listed after {@link EventTimeProcessor}, or javac would have nothing left to offer that one and would
- * silently generate nothing. The service file is sorted by name.
+ * silently generate nothing. The service file is sorted by name. For the same reason it claims nothing if other
+ * processors follow it: once every annotation is claimed, javac does not call them.
  */
 @AutoService(Processor.class)
 @SupportedAnnotationTypes({"dev.tidemark.EventTime", "dev.tidemark.internal.flink.Generated"})
@@ -26,6 +27,6 @@ public final class QuietLintProcessor extends AbstractProcessor {
     @Override
     @SuppressWarnings("DoNotClaimAnnotations") // Claiming is its one job, and these annotations are our own.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        return true;
+        return !ProcessorPath.hasAnyAfter(QuietLintProcessor.class);
     }
 }

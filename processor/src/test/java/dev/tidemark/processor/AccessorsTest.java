@@ -51,6 +51,17 @@ class AccessorsTest {
                 .contains("[TidemarkNoGetter]");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "record A(@EventTime long time) { public long getTime() { return time * 1000; } }",
+                "record A(@EventTime long time) implements I {} interface I { default long getTime() { return 1; } }"
+            })
+    void aRecordsComponentWinsOverAGetter(String source) throws Exception {
+        assertThat(Compiled.evaluate("AEventTime.timestampOf(new A(7))", source))
+                .isEqualTo(7L);
+    }
+
     @Test
     void aCheckedExceptionMakesTheRecordInvalid() {
         assertThatThrownBy(

@@ -24,9 +24,9 @@ class GeneratedClassTest {
         "Envelope, Envelope_HeaderEventTime",
         "Job, Job_ClicksEventTime"
     })
-    void matchesItsGoldenFileAndCompilesCleanlyForJava11(String input, String generated) throws IOException {
+    void matchesItsGoldenFileAndCompilesCleanlyForJava8(String input, String generated) throws IOException {
         Compilation compilation = Sources.javac()
-                .withOptions("--release", "11", "-Xlint:all,-path", "-Werror")
+                .withOptions("--release", "8", "-Xlint:all,-path,-processing", "-Werror")
                 .compile(JavaFileObjects.forSourceString(
                         "app." + input, Files.readString(GOLDEN.resolve(input + ".java"))));
 

@@ -3,6 +3,7 @@ package dev.tidemark.processor;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -84,6 +85,32 @@ class LombokTest {
         String time = name + "EventTime.timestampOf(new " + name + "())";
 
         assertThat(Toolchain.JAVAC.evaluate(folder, processors(lombokFirst), List.of(), time, CLASSES.get(name)))
+                .isEqualTo(7L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFieldThatTheConfigFileMakesPrivateIsReadThroughItsGetter(boolean lombokFirst) throws Exception {
+        Files.writeString(folder.resolve("lombok.config"), "lombok.fieldDefaults.defaultPrivate = true\n");
+
+        assertThat(Toolchain.JAVAC.evaluate(
+                        folder,
+                        processors(lombokFirst),
+                        List.of(),
+                        "AEventTime.timestampOf(new A())",
+                        "public class A { @EventTime long ts = 7; public long getTs() { return ts; } }"))
+                .isEqualTo(7L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anAnnotationThatChangesNothingLeavesTheFieldToBeRead(boolean withLombok) throws Exception {
+        assertThat(Toolchain.JAVAC.evaluate(
+                        folder,
+                        withLombok ? processors(false) : Toolchain.TIDEMARK,
+                        List.of(),
+                        "AEventTime.timestampOf(new A())",
+                        "@lombok.Generated public class A { @EventTime long ts = 7; long getTs() { return 1; } }"))
                 .isEqualTo(7L);
     }
 

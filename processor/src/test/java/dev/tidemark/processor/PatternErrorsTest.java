@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
-import dev.tidemark.convert.Arrival;
-import dev.tidemark.convert.TextTimes;
+import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.TextTimes;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;

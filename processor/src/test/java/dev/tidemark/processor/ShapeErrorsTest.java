@@ -18,6 +18,7 @@ import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShapeErrorsTest {
     @ParameterizedTest(name = "{0}: {1}")
@@ -69,6 +70,25 @@ class ShapeErrorsTest {
                 .extracting(error -> Sources.message(error).split(" ", 2)[0])
                 .containsExactlyInAnyOrder(
                         "[TidemarkFloat]", "[TidemarkDurationSyntax]", "[TidemarkIntTooSmall]", "[TidemarkLocalClass]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@EventTime static float bad(Long x) { return 0; }",
+                "@EventTime static long clash(Long x) { return 0; } @EventTime static long clash(String x) { return 0; }",
+                "void m() { class Local { @EventTime long time; } }"
+            })
+    void theValidSiblingsOfABadDeclarationAreGenerated(String bad) {
+        Compilation compilation = Sources.compile(
+                "class A { " + bad + " @EventTime static long good(Long x) { return x; } }",
+                "class User { A_GoodEventTime uses; }");
+
+        assertThat(compilation.errors())
+                .singleElement()
+                .extracting(Sources::message)
+                .asString()
+                .startsWith("[Tidemark");
     }
 
     @Test

@@ -34,7 +34,7 @@ final class Sources {
     static Compiler javac() {
         return Compiler.javac()
                 .withProcessors(new EventTimeProcessor(), new QuietLintProcessor())
-                .withOptions("-Xlint:all,-path", "-Werror");
+                .withOptions("-Xlint:all,-path,-processing", "-Werror");
     }
 
     static Compilation compile(String... bodies) {

@@ -3,10 +3,14 @@ package dev.tidemark.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The report as one page, with no scripts and nothing to fetch. */
 final class HtmlPage {
@@ -43,7 +47,7 @@ final class HtmlPage {
         html.append(LateShareChart.of(summary)).append("</section><section>");
         element("h2", "Records behind each lag");
         html.append("<table>");
-        row("th", List.of("maxLag", "Behind it", "Share"));
+        row("th", Arrays.asList("maxLag", "Behind it", "Share"));
         summary.rows().forEach(cells -> row("td", cells));
         html.append("</table></section></div>");
         element("h2", "Event time (UTC) against arrival order");
@@ -80,8 +84,9 @@ final class HtmlPage {
     }
 
     private static String style() throws IOException {
-        try (InputStream css = requireNonNull(HtmlPage.class.getResourceAsStream("report.css"))) {
-            return new String(css.readAllBytes(), UTF_8);
+        InputStream css = requireNonNull(HtmlPage.class.getResourceAsStream("report.css"));
+        try (BufferedReader reader = new BufferedReader(new InputStreamReader(css, UTF_8))) {
+            return reader.lines().collect(Collectors.joining("\n"));
         }
     }
 }

@@ -5,6 +5,7 @@ import static org.apache.flink.util.Preconditions.checkArgument;
 import dev.tidemark.EventTimeStrategy;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -163,7 +164,9 @@ public final class LagReport {
 
     /** Writes one page, with two charts, that needs no network and no other file. */
     public void writeHtml(Path file) throws IOException {
-        Files.writeString(file, HtmlPage.of(new Summary(this, findings), findings.timeline));
+        Files.write(
+                file,
+                HtmlPage.of(new Summary(this, findings), findings.timeline).getBytes(StandardCharsets.UTF_8));
     }
 
     /** A short table. */

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +63,7 @@ final class Summary {
 
     Map<String, String> distances() {
         Map<String, String> distances = new LinkedHashMap<>();
-        for (String percentile : List.of("50", "99", "99.9")) {
+        for (String percentile : Arrays.asList("50", "99", "99.9")) {
             distances.put(
                     "Behind at p" + percentile,
                     Spans.roughly(
@@ -82,15 +83,15 @@ final class Summary {
 
     /** The declared lag, and the round ones up to one past both it and the lag that keeps all. */
     List<Duration> lags() {
-        Duration enough = Collections.max(List.of(report.suggestedLag(1), declaredLag()));
-        TreeSet<Duration> lags = new TreeSet<>(Set.of(declaredLag()));
+        Duration enough = Collections.max(Arrays.asList(report.suggestedLag(1), declaredLag()));
+        TreeSet<Duration> lags = new TreeSet<>(Collections.singleton(declaredLag()));
         for (Duration lag : Lags.ROUND) {
             lags.add(lag);
             if (lag.compareTo(enough) > 0) {
                 break;
             }
         }
-        return List.copyOf(lags);
+        return new ArrayList<>(lags);
     }
 
     /** Lag, records behind it, and their share: for the declared lag, none, and the last few up to the advice. */
@@ -98,9 +99,9 @@ final class Summary {
         List<Duration> lags = lags();
         int end = lags.indexOf(report.suggestedLag(1)) + 1;
         Set<Duration> shown = new TreeSet<>(lags.subList(Math.max(0, end - LAGS_IN_TABLE), end));
-        shown.addAll(List.of(Duration.ZERO, declaredLag()));
+        shown.addAll(Arrays.asList(Duration.ZERO, declaredLag()));
         return shown.stream()
-                .map(lag -> List.of(
+                .map(lag -> Arrays.asList(
                         Spans.exactly(lag.toMillis()) + (lag.equals(declaredLag()) ? " (declared)" : ""),
                         count(report.lateRecords(lag)),
                         percent(report.lateShare(lag))))

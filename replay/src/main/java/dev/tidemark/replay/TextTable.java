@@ -23,6 +23,6 @@ final class TextTable {
     }
 
     private static String row(String label, String first, String second) {
-        return String.format("  %-20s%12s %10s", label, first, second).stripTrailing();
+        return String.format("  %-20s%12s %10s", label, first, second).replaceFirst(" +$", "");
     }
 }

@@ -3,7 +3,4 @@
  *
  * <p>It may touch the runtime's assigner and rules, and never repeats them.
  */
-@NullMarked
 package dev.tidemark.replay;
-
-import org.jspecify.annotations.NullMarked;

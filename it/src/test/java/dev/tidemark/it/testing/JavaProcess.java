@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 
-/** A JVM that a test started, and that it alone ends. */
+/** A process, usually a JVM, that a test started, and that it alone ends. */
 public final class JavaProcess implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
@@ -22,19 +22,32 @@ public final class JavaProcess implements AutoCloseable {
     private final Path err;
 
     public JavaProcess(Path folder, String classPath, String... mainAndArguments) throws IOException {
+        this(folder, java(classPath, mainAndArguments));
+    }
+
+    private static List<String> java(String classPath, String... mainAndArguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx768m",
+                "-Xmx1g",
                 "-XX:TieredStopAtLevel=1",
                 "--add-opens=java.base/java.util=ALL-UNNAMED",
+                "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "--add-opens=java.base/java.time=ALL-UNNAMED",
                 "-cp",
                 classPath));
         command.addAll(List.of(mainAndArguments));
+        return command;
+    }
+
+    /** Runs any command, and keeps what it prints in files in the folder. */
+    public JavaProcess(Path folder, List<String> command) throws IOException {
         out = Files.createTempFile(folder, "process", ".out");
         err = Files.createTempFile(folder, "process", ".err");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
-        builder.environment().put("FLINK_CONF_DIR", folder.toString());
+        if (Files.exists(folder.resolve("config.yaml"))) {
+            builder.environment().put("FLINK_CONF_DIR", folder.toString());
+        }
         process = builder.start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
     }

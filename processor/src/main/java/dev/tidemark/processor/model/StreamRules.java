@@ -1,27 +1,34 @@
 package dev.tidemark.processor.model;
 
-import dev.tidemark.OnInvalid;
-import dev.tidemark.OnLate;
-import dev.tidemark.Watermarks;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /**
- * The attributes that shape the strategy.
+ * What shapes the strategy.
  *
- * @param maxAhead null unless the user set a duration
+ * @param overrides a call for each attribute that differs from its default
  */
-public record StreamRules(
-        Duration maxLag,
-        Watermarks watermarks,
-        @Nullable Duration idleness,
-        boolean guarded,
-        @Nullable Duration maxAhead,
-        OnLate onLate,
-        OnInvalid onInvalid) {
+public record StreamRules(List<Call> overrides, OldExtractor oldExtractor) {
+    public StreamRules {
+        overrides = List.copyOf(overrides);
+    }
 
-    /** Whether Flink's old extractor classes can do all that these rules ask. */
-    public boolean fitOldExtractors() {
-        return watermarks == Watermarks.PERIODIC && idleness == null && onInvalid == OnInvalid.FAIL;
+    /** A call of one of the strategy's {@code with…} methods. */
+    public sealed interface Call {
+        String method();
+
+        record Bare(String method) implements Call {}
+
+        record OfDuration(String method, Duration argument) implements Call {}
+
+        record OfConstant(String method, Enum<?> argument) implements Call {}
+    }
+
+    /** Which of Flink's old extractor classes can do all that the declaration asks. */
+    public enum OldExtractor {
+        NONE,
+        ASCENDING,
+        BOUNDED,
+        BOUNDED_UP_TO_FLINK_1_18
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.DeclaredType;
@@ -23,13 +24,16 @@ final class AccessorFinder {
     private final Elements elements;
     private final Types types;
 
-    AccessorFinder(Elements elements, Types types) {
+    private final boolean lombokRuns;
+
+    AccessorFinder(Elements elements, Types types, boolean lombokRuns) {
+        this.lombokRuns = lombokRuns;
         this.elements = elements;
         this.types = types;
     }
 
-    Element find(Site site, boolean isRetry) throws Rejection {
-        Element accessor = site.member().getKind().isField() ? findForField(site, isRetry) : site.member();
+    Element find(Site site) throws Rejection {
+        Element accessor = site.member().getKind().isField() ? findForField(site) : site.member();
         if (accessor instanceof ExecutableElement method) {
             checkThrows(site, method);
         }
@@ -49,27 +53,23 @@ final class AccessorFinder {
         return types.isSubtype(type, elements.getTypeElement(of.getName()).asType());
     }
 
-    private Element findForField(Site site, boolean isRetry) throws Rejection {
-        Set<Modifier> modifiers = site.member().getModifiers();
-        boolean reachable = !modifiers.contains(Modifier.PRIVATE);
-        // Under @Value or @FieldDefaults, a field looks package-private until Lombok has had its turn.
-        boolean mayTurnPrivate = !modifiers.contains(Modifier.PUBLIC) && Lombok.mayChange(site);
-        // The annotation describes the field. A getter might convert the value, so it is the second choice.
-        if (reachable && !mayTurnPrivate) {
-            return site.member();
-        }
-        Optional<ExecutableElement> getter = getter(site);
-        if (getter.isPresent()) {
-            return getter.get();
-        }
-        if (Lombok.promisesGetter(site)) {
+    private Element findForField(Site site) throws Rejection {
+        boolean isPrivate = site.member().getModifiers().contains(Modifier.PRIVATE);
+        boolean needsLombok = Lombok.promisesGetter(site) && (isPrivate || Lombok.couldMakePrivate(site));
+        if (needsLombok && !lombokRuns && getter(site).isEmpty()) {
             throw site.reject(Problem.LOMBOK_MISSING, site.displayName());
         }
-        if (reachable && isRetry) {
+        // The annotation describes the field. A getter might convert the value, so it is the second choice.
+        if (!isPrivate) {
             return site.member();
         }
-        throw site.reject(
-                Problem.NO_GETTER, site.displayName(), site.member().asType(), "get" + Names.capitalise(site.name()));
+        return getter(site)
+                .orElseThrow(() -> site.reject(
+                        Problem.NO_GETTER,
+                        site.displayName(),
+                        site.member().asType(),
+                        "get" + Names.capitalise(site.name()),
+                        needsLombok ? " If lombok.config sets a prefix, repeat that in @Accessors." : ""));
     }
 
     /** Exact names come first, and the type's own methods before inherited ones. */
@@ -88,7 +88,11 @@ final class AccessorFinder {
     }
 
     private Optional<ExecutableElement> exactGetter(Site site, List<? extends Element> members) {
-        for (String name : List.of("get" + Names.capitalise(site.name()), site.name())) {
+        // A record's component is its accessor. A getter beside that is some other value.
+        List<String> names = site.owner().getKind() == ElementKind.RECORD
+                ? List.of(site.name())
+                : List.of("get" + Names.capitalise(site.name()), site.name());
+        for (String name : names) {
             for (ExecutableElement method : ElementFilter.methodsIn(members)) {
                 if (method.getSimpleName().contentEquals(name) && couldReturn(method, site)) {
                     return Optional.of(method);

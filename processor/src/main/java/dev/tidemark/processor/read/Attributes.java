@@ -1,13 +1,20 @@
 package dev.tidemark.processor.read;
 
-import dev.tidemark.rules.Printable;
+import dev.tidemark.internal.text.Printable;
+import java.util.Arrays;
 import java.util.Map;
-import java.util.Set;
 import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Name;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** The attributes that were written on one annotation. Whether one was written at all often decides its meaning. */
+/**
+ * The attributes of one annotation. Whether one was written at all often decides its meaning. Defaults come from the
+ * annotation's own declaration, so the processor states none.
+ */
 final class Attributes {
     /** What javac shows for a constant that it cannot resolve. */
     private static final String UNRESOLVED = "<error>";
@@ -24,40 +31,51 @@ final class Attributes {
         return values.containsKey(name);
     }
 
-    /** The written text. Writing the empty default is the same as writing nothing. */
-    @Nullable
+    /** Whether it was left out, or written as its default is. */
+    boolean isDefault(String name) throws Rejection {
+        return get(name, Object.class)
+                .toString()
+                .equals(defaultOf(name).getValue().toString());
+    }
+
     String text(String name) throws Rejection {
-        String text = get(name, String.class);
-        return text == null
-                        || (text.isEmpty()
-                                && Set.of("pattern", "zone", "idleness").contains(name))
-                ? null
-                : text;
+        return get(name, String.class);
     }
 
-    boolean flag(String name, boolean otherwise) throws Rejection {
-        Boolean flag = get(name, Boolean.class);
-        return flag == null ? otherwise : flag;
+    /** Null for the empty text, which is the same as writing nothing. */
+    @Nullable
+    String optionalText(String name) throws Rejection {
+        return text(name).isEmpty() ? null : text(name);
     }
 
-    <E extends Enum<E>> E constant(String name, E otherwise) throws Rejection {
-        VariableElement constant = get(name, VariableElement.class);
-        return constant == null
-                ? otherwise
-                : Enum.valueOf(
-                        otherwise.getDeclaringClass(), constant.getSimpleName().toString());
+    boolean flag(String name) throws Rejection {
+        return get(name, Boolean.class);
     }
 
-    private <V> @Nullable V get(String name, Class<V> type) throws Rejection {
+    <E extends Enum<?>> E constant(String name, Class<E> type) throws Rejection {
+        Name written = get(name, VariableElement.class).getSimpleName();
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> written.contentEquals(constant.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private <V> V get(String name, Class<V> type) throws Rejection {
         AnnotationValue written = values.get(name);
-        if (written == null) {
-            return null;
-        }
-        Object value = written.getValue();
+        Object value = (written == null ? defaultOf(name) : written).getValue();
         if (!type.isInstance(value) || UNRESOLVED.equals(value)) {
             throw reject(name, Problem.UNRESOLVED, "The value of " + name);
         }
         return type.cast(value);
+    }
+
+    private AnnotationValue defaultOf(String name) {
+        Element annotation = site.annotation().getAnnotationType().asElement();
+        return ElementFilter.methodsIn(annotation.getEnclosedElements()).stream()
+                .filter(attribute -> attribute.getSimpleName().contentEquals(name))
+                .map(ExecutableElement::getDefaultValue)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Rejects the first of these attributes that was written. */

@@ -34,8 +34,7 @@ final class ConversionReader {
 
     private Conversion.EpochNumber number() throws Rejection {
         attributes.forbid("an epoch number has no zone and is never shifted", "zone");
-        return new Conversion.EpochNumber(
-                attributes.constant("unit", TimeUnit.MILLISECONDS), attributes.flag("checkUnit", true));
+        return new Conversion.EpochNumber(attributes.constant("unit", TimeUnit.class), attributes.flag("checkUnit"));
     }
 
     private Conversion smallNumber() throws Rejection {
@@ -67,7 +66,7 @@ final class ConversionReader {
     }
 
     private Conversion text() throws Rejection {
-        String pattern = attributes.text("pattern");
+        String pattern = attributes.optionalText("pattern");
         if (pattern == null) {
             attributes.forbid("it is for the names in a pattern, and there is no pattern", "locale");
         }
@@ -90,8 +89,8 @@ final class ConversionReader {
 
     private Locale locale() throws Rejection {
         String tag = attributes.text("locale");
-        if (tag == null) {
-            return Locale.ENGLISH;
+        if (attributes.isDefault("locale")) {
+            return Locale.forLanguageTag(tag);
         }
         Locale locale = Locale.forLanguageTag(tag.strip());
         boolean known = !locale.getLanguage().isEmpty()

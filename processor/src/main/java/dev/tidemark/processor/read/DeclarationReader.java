@@ -5,11 +5,15 @@ import dev.tidemark.processor.model.Access;
 import dev.tidemark.processor.model.Conversion;
 import dev.tidemark.processor.model.Declaration;
 import dev.tidemark.processor.model.StreamRules;
+import dev.tidemark.processor.model.StreamRules.OldExtractor;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +25,11 @@ public final class DeclarationReader {
 
     private final Elements elements;
     private final Types types;
-    private @Nullable Boolean hasFlink;
+    private final boolean lombokRuns;
+    private @Nullable OldExtractor boundedExtractor;
 
-    public DeclarationReader(ProcessingEnvironment env) {
+    public DeclarationReader(ProcessingEnvironment env, boolean lombokRuns) {
+        this.lombokRuns = lombokRuns;
         this.elements = env.getElementUtils();
         this.types = env.getTypeUtils();
     }
@@ -32,17 +38,13 @@ public final class DeclarationReader {
      * Returns the checked declaration.
      *
      * @param siblings all sites of the same type
-     * @param isRetry whether other processors have had a round to change the type
      */
-    public Declaration read(Site site, List<Site> siblings, boolean isRetry) throws Rejection {
+    public Declaration read(Site site, List<Site> siblings) throws Rejection {
         new ShapeChecks(elements).check(site, siblings);
         Attributes attributes = new Attributes(site);
         Conversion conversion = ConversionReader.read(site, MemberType.of(site, elements, types), attributes);
-        StreamRules rules = StreamRulesReader.read(attributes);
-        Element accessor = new AccessorFinder(elements, types).find(site, isRetry);
-        if (!hasFlink()) {
-            throw site.reject(Problem.FLINK_MISSING);
-        }
+        StreamRules rules = StreamRulesReader.read(attributes, boundedExtractor(site));
+        Element accessor = new AccessorFinder(elements, types, lombokRuns).find(site);
         EventType event = EventType.of(site);
         return new Declaration(
                 generatedName(site),
@@ -53,14 +55,22 @@ public final class DeclarationReader {
                 access(site, accessor),
                 conversion,
                 rules,
+                event.mentioned().stream().map(ClassName::get).toList(),
                 warnings(accessor, event));
     }
 
-    private boolean hasFlink() {
-        if (hasFlink == null) {
-            hasFlink = elements.getTypeElement(FLINK_CLASS) != null;
+    private OldExtractor boundedExtractor(Site site) throws Rejection {
+        if (boundedExtractor == null) {
+            TypeElement flinks = elements.getTypeElement(FLINK_CLASS);
+            if (flinks == null) {
+                throw site.reject(Problem.FLINK_MISSING);
+            }
+            boolean takesDuration = ElementFilter.constructorsIn(flinks.getEnclosedElements()).stream()
+                    .flatMap(constructor -> constructor.getParameters().stream())
+                    .anyMatch(parameter -> MemberType.nameOf(parameter.asType()).equals(Duration.class.getName()));
+            boundedExtractor = takesDuration ? OldExtractor.BOUNDED : OldExtractor.BOUNDED_UP_TO_FLINK_1_18;
         }
-        return hasFlink;
+        return boundedExtractor;
     }
 
     private static ClassName generatedName(Site site) {

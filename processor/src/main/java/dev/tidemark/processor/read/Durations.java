@@ -1,6 +1,6 @@
 package dev.tidemark.processor.read;
 
-import dev.tidemark.rules.Spelling;
+import dev.tidemark.internal.text.Spelling;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;

@@ -1,20 +1,25 @@
 package dev.tidemark.processor.read;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 
-/** What Lombok's annotations on a field or its class say about the shape that the class will have. */
-final class Lombok {
+/** What little has to be known about Lombok. What it does to a class is not guessed, but looked at a round later. */
+public final class Lombok {
     private Lombok() {}
 
-    /** Whether Lombok may yet add a getter for the field, or make it private. */
-    static boolean mayChange(Site site) {
-        return annotations(site)
-                .anyMatch(mirror -> Mirrors.nameOf(mirror).toString().startsWith("lombok."));
+    /** A field with no access modifier can turn private through an annotation, or through lombok.config alone. */
+    public static boolean couldMakePrivate(Site site) {
+        return site.member().getKind().isField()
+                && Collections.disjoint(
+                        site.member().getModifiers(),
+                        Set.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.PRIVATE, Modifier.STATIC));
     }
 
     /** Whether a getter that generated code could call would exist, had Lombok run. */

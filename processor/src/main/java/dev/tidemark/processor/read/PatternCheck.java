@@ -1,8 +1,8 @@
 package dev.tidemark.processor.read;
 
-import dev.tidemark.rules.Printable;
-import dev.tidemark.rules.TimePattern;
-import dev.tidemark.rules.Token;
+import dev.tidemark.internal.text.Printable;
+import dev.tidemark.internal.text.TimePattern;
+import dev.tidemark.internal.text.Token;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;

@@ -1,6 +1,6 @@
 package dev.tidemark.processor.read;
 
-import dev.tidemark.rules.Token;
+import dev.tidemark.internal.text.Token;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;

@@ -22,7 +22,8 @@ public enum Problem {
     PRIVATE(
             "Private",
             "%s is out of reach of the class that is generated in this package. Make it package-private or public."),
-    NO_GETTER("NoGetter", "%s is private and has no getter. Add %s %s(), or make the field package-private or public."),
+    NO_GETTER(
+            "NoGetter", "%s is private and has no getter. Add %s %s(), or make the field package-private or public.%s"),
     LOCAL_CLASS(
             "LocalClass",
             "Generated code cannot name a local or anonymous class. Make it a top-level or nested class."),
@@ -89,15 +90,17 @@ public enum Problem {
             "FlinkMissing",
             "Flink is not on the class path, and the generated class needs it. Add"
                     + " org.apache.flink:flink-streaming-java, with scope provided."),
+    VERSION_MISMATCH(
+            "VersionMismatch", "tidemark-processor is %s, but tidemark-runtime is %s. Give both the same version."),
     LOMBOK_MISSING(
             "LombokMissing",
             "%s should have a getter from Lombok, but has none. Lombok is missing from the processor path: list it"
-                    + " in annotationProcessorPaths beside Tidemark. If it is there and lombok.config sets a"
-                    + " prefix, repeat that in @Accessors."),
+                    + " in annotationProcessorPaths beside Tidemark."),
     UNRESOLVED(
             "Unresolved",
             "%s cannot be resolved, and no processor generated it. Correct the name or add the dependency."),
-    CANNOT_WRITE("CannotWrite", "%s could not be written (%s). Check the folder for generated sources."),
+    CANNOT_WRITE(
+            "CannotWrite", "The generated class could not be written (%s). Check the folder for generated sources."),
     CRASH("Crash", "Tidemark failed on this type, which is a bug in Tidemark. Please report it with this trace:%n%s");
 
     private final String tag;

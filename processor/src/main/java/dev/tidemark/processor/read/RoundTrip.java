@@ -1,9 +1,9 @@
 package dev.tidemark.processor.read;
 
-import dev.tidemark.rules.TextFormat;
-import dev.tidemark.rules.TimePattern;
-import dev.tidemark.rules.Token;
-import dev.tidemark.rules.UnreadableTimeException;
+import dev.tidemark.internal.text.TextFormat;
+import dev.tidemark.internal.text.TimePattern;
+import dev.tidemark.internal.text.Token;
+import dev.tidemark.internal.text.UnreadableTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;

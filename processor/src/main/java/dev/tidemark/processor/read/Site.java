@@ -42,6 +42,11 @@ public record Site(TypeElement owner, Element member, AnnotationMirror annotatio
                 && field.annotation.toString().equals(annotation.toString());
     }
 
+    /** The same in every round. */
+    public String id() {
+        return owner.getQualifiedName() + "#" + member;
+    }
+
     String name() {
         return member.getSimpleName().toString();
     }

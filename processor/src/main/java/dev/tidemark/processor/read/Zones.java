@@ -19,7 +19,7 @@ final class Zones {
     private Zones() {}
 
     static @Nullable ZoneId read(Attributes attributes) throws Rejection {
-        String text = attributes.text("zone");
+        String text = attributes.optionalText("zone");
         if (text == null) {
             return null;
         }

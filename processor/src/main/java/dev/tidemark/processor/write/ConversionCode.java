@@ -5,20 +5,26 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import dev.tidemark.processor.model.Access;
 import dev.tidemark.processor.model.Conversion;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The code for one conversion.
- *
- * @param converter the constant that {@code body} uses, if any
- * @param body the statements of the reader's method
- */
-record ConversionCode(@Nullable FieldSpec converter, CodeBlock body) {
+/** Writes the statements that read a time, and collects the constants that they use. */
+final class ConversionCode {
+    private final OwnNames names;
+    private final List<FieldSpec> converters = new ArrayList<>();
 
-    static ConversionCode of(Conversion conversion, Access access) {
-        CodeBlock value = valueOf(access);
+    ConversionCode(OwnNames names) {
+        this.names = names;
+    }
+
+    List<FieldSpec> converters() {
+        return converters;
+    }
+
+    CodeBlock statements(Conversion conversion, Access access, CodeBlock event) {
+        CodeBlock value = valueOf(access, event);
         if (conversion instanceof Conversion.EpochNumber number) {
             return converted(RuntimeNames.EPOCH_NUMBERS, numbers(number), value, false);
         }
@@ -39,33 +45,39 @@ record ConversionCode(@Nullable FieldSpec converter, CodeBlock body) {
         }
         CodeBlock.Builder body = CodeBlock.builder();
         if (conversion instanceof Conversion.Protobuf) {
-            body.addStatement("var time = $T.present($L)", RuntimeNames.INSTANTS, value)
-                    .addStatement("return $T.fromProtobuf(time.getSeconds(), time.getNanos())", RuntimeNames.INSTANTS);
+            String time = names.allocate("time");
+            body.addStatement("$T $N = $T.present($L)", RuntimeNames.PROTOBUF_TIME, time, RuntimeNames.INSTANTS, value)
+                    .addStatement(
+                            "return $T.fromProtobuf($N.getSeconds(), $N.getNanos())",
+                            RuntimeNames.INSTANTS,
+                            time,
+                            time);
         } else {
             body.addStatement("return $T.toMillis($L)", RuntimeNames.INSTANTS, value);
         }
-        return new ConversionCode(null, body.build());
+        return body.build();
     }
 
-    private static CodeBlock valueOf(Access access) {
+    private static CodeBlock valueOf(Access access, CodeBlock event) {
         if (access instanceof Access.StaticMethod method) {
-            return CodeBlock.of("$T.$N(event)", method.owner(), method.name());
+            return CodeBlock.of("$T.$N($L)", method.owner(), method.name(), event);
         }
         if (access instanceof Access.Getter getter) {
-            return CodeBlock.of("event.$N()", getter.name());
+            return CodeBlock.of("$L.$N()", event, getter.name());
         }
-        return CodeBlock.of("event.$N", ((Access.Field) access).name());
+        return CodeBlock.of("$L.$N", event, ((Access.Field) access).name());
     }
 
     private static CodeBlock numbers(Conversion.EpochNumber number) {
         return CodeBlock.of("$L($T.$L)", number.checkUnit() ? "of" : "unchecked", TimeUnit.class, number.unit());
     }
 
-    private static ConversionCode converted(ClassName type, CodeBlock factory, CodeBlock value, boolean needsArrival) {
-        FieldSpec converter = FieldSpec.builder(type, "CONVERTER", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+    private CodeBlock converted(ClassName type, CodeBlock factory, CodeBlock value, boolean needsArrival) {
+        FieldSpec converter = FieldSpec.builder(
+                        type, names.allocate("CONVERTER"), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .initializer("$T.$L", type, factory)
                 .build();
-        CodeBlock body = CodeBlock.of("return $N.toMillis($L$L);\n", converter, value, needsArrival ? ", arrival" : "");
-        return new ConversionCode(converter, body);
+        converters.add(converter);
+        return CodeBlock.of("return $N.toMillis($L$L);\n", converter, value, needsArrival ? ", " + names.arrival : "");
     }
 }

@@ -12,7 +12,9 @@ final class RuntimeNames {
     static final ClassName INSTANTS = convert("Instants");
     static final ClassName LOCAL_TIMES = convert("LocalTimes");
     static final ClassName TEXT_TIMES = convert("TextTimes");
-    static final ClassName TIME_READER = convert("TimeReader");
+    static final ClassName TIME_READER = flink("TimeReader");
+
+    static final ClassName PROTOBUF_TIME = ClassName.get("com.google.protobuf", "Timestamp");
 
     static final ClassName ASCENDING_EXTRACTOR = flink("AscendingExtractor");
     static final ClassName BOUNDED_EXTRACTOR = flink("BoundedExtractor");
@@ -22,7 +24,7 @@ final class RuntimeNames {
     private RuntimeNames() {}
 
     private static ClassName convert(String name) {
-        return ClassName.get("dev.tidemark.convert", name);
+        return ClassName.get("dev.tidemark.internal.convert", name);
     }
 
     private static ClassName flink(String name) {

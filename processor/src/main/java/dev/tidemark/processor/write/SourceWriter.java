@@ -16,6 +16,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import dev.tidemark.processor.model.Declaration;
+import dev.tidemark.processor.model.StreamRules.OldExtractor;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
@@ -28,8 +29,7 @@ public final class SourceWriter {
             .build();
 
     private final Declaration declaration;
-    private final ClassName readerName;
-    private final ClassName extractorName;
+    private final OwnNames names;
     /** {@code <E extends Event>} where the type can have subtypes, and otherwise nothing. */
     private final List<TypeVariableName> typeVariables;
     /** {@code E}, or the type itself. */
@@ -37,21 +37,18 @@ public final class SourceWriter {
 
     private SourceWriter(Declaration declaration) {
         this.declaration = declaration;
-        this.readerName = declaration.generatedName().nestedClass("MemberReader");
-        this.extractorName = declaration.generatedName().nestedClass("Extractor");
-        // A class in the default package has no longer name to fall back on.
-        String variable = declaration.member().startsWith("E.") ? "T" : "E";
+        this.names = new OwnNames(declaration);
         this.typeVariables = declaration.hasSubtypes()
-                ? List.of(TypeVariableName.get(variable, declaration.eventType()))
+                ? List.of(TypeVariableName.get(names.typeVariable, declaration.eventType()))
                 : List.of();
         this.streamType = typeVariables.isEmpty() ? declaration.eventType() : typeVariables.get(0);
     }
 
     public static String write(Declaration declaration) {
+        // Names from java.lang are imported too, since a class in the user's package would otherwise hide them.
         JavaFile file = JavaFile.builder(
                         declaration.generatedName().packageName(), new SourceWriter(declaration).generatedClass())
                 .indent("    ")
-                .skipJavaLangImports(true)
                 .build();
         return toAscii(file.toString());
     }
@@ -71,29 +68,30 @@ public final class SourceWriter {
             declaration.suppressedWarnings().forEach(warning -> suppress.addMember("value", "$S", warning));
             type.addAnnotation(suppress.build());
         }
-        ConversionCode conversion = ConversionCode.of(declaration.conversion(), declaration.access());
-        if (conversion.converter() != null) {
-            type.addField(conversion.converter());
-        }
-        type.addField(FieldSpec.builder(readerName, "READER", PRIVATE, STATIC, FINAL)
-                        .initializer("new $T()", readerName)
+        ConversionCode conversion = new ConversionCode(names);
+        CodeBlock read =
+                conversion.statements(declaration.conversion(), declaration.access(), CodeBlock.of("$N", names.event));
+        type.addFields(conversion.converters())
+                .addField(FieldSpec.builder(names.readerClass, names.reader, PRIVATE, STATIC, FINAL)
+                        .initializer("new $T()", names.readerClass)
                         .build())
                 .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
                 .addMethod(strategy())
                 .addMethod(timestampOf());
-        if (declaration.rules().fitOldExtractors()) {
-            addExtractor(type);
+        if (declaration.rules().oldExtractor() != OldExtractor.NONE) {
+            addExtractor(type, declaration.rules().oldExtractor());
         }
-        return type.addType(reader(conversion.body())).build();
+        return type.addType(reader(read)).build();
     }
 
     private MethodSpec strategy() {
         return factory("strategy", ParameterizedTypeName.get(RuntimeNames.STRATEGY, streamType))
                 .addJavadoc("A watermark strategy with the annotation's values.\n")
                 .addStatement(
-                        "return $T.<$T>reading(READER)$L",
+                        "return $T.<$T>reading($N)$L",
                         RuntimeNames.STRATEGIES,
                         streamType,
+                        names.reader,
                         StrategyCode.overrides(declaration.rules()))
                 .build();
     }
@@ -103,13 +101,14 @@ public final class SourceWriter {
                 .addJavadoc("The time in epoch milliseconds, or an {@code InvalidEventTimeException}. Thread-safe.\n")
                 .addModifiers(PUBLIC, STATIC)
                 .returns(long.class)
-                .addParameter(declaration.eventType(), "event")
-                .addStatement("return READER.timestampOf(event)")
+                .addParameter(declaration.eventType(), names.event)
+                .addStatement("return $N.timestampOf($N)", names.reader, names.event)
                 .build();
     }
 
-    private void addExtractor(TypeSpec.Builder type) {
-        boolean ascending = declaration.rules().maxLag().isZero();
+    private void addExtractor(TypeSpec.Builder type, OldExtractor kind) {
+        boolean ascending = kind == OldExtractor.ASCENDING;
+        ClassName extractorName = names.extractorClass;
         TypeName extractor =
                 typeVariables.isEmpty() ? extractorName : ParameterizedTypeName.get(extractorName, streamType);
         type.addMethod(factory("extractor", extractor)
@@ -138,13 +137,15 @@ public final class SourceWriter {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(PRIVATE)
                         .addParameter(ParameterizedTypeName.get(RuntimeNames.STRATEGY, streamType), "strategy")
-                        .addStatement("super(strategy)")
+                        .addStatement(
+                                "super(strategy$L)",
+                                kind == OldExtractor.BOUNDED_UP_TO_FLINK_1_18 ? ", UpToFlink118.LAG_AS_TIME" : "")
                         .build())
                 .build());
     }
 
     private TypeSpec reader(CodeBlock body) {
-        return TypeSpec.classBuilder(readerName)
+        return TypeSpec.classBuilder(names.readerClass)
                 .addModifiers(PRIVATE, STATIC, FINAL)
                 .superclass(ParameterizedTypeName.get(RuntimeNames.TIME_READER, declaration.eventType()))
                 .addField(SERIAL_VERSION)
@@ -155,8 +156,8 @@ public final class SourceWriter {
                         .addAnnotation(Override.class)
                         .addModifiers(PUBLIC)
                         .returns(long.class)
-                        .addParameter(declaration.eventType(), "event")
-                        .addParameter(RuntimeNames.ARRIVAL, "arrival")
+                        .addParameter(declaration.eventType(), names.event)
+                        .addParameter(RuntimeNames.ARRIVAL, names.arrival)
                         .addExceptions(
                                 declaration.access().mayThrow() ? List.of(ClassName.get(Exception.class)) : List.of())
                         .addCode(body)

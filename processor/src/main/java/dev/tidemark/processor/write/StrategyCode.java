@@ -1,10 +1,8 @@
 package dev.tidemark.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
-import dev.tidemark.OnInvalid;
-import dev.tidemark.OnLate;
-import dev.tidemark.Watermarks;
 import dev.tidemark.processor.model.StreamRules;
+import dev.tidemark.processor.model.StreamRules.Call;
 import java.time.Duration;
 
 /** The {@code with…} calls for the attributes that differ from their defaults. */
@@ -13,28 +11,15 @@ final class StrategyCode {
 
     static CodeBlock overrides(StreamRules rules) {
         CodeBlock.Builder calls = CodeBlock.builder();
-        if (!rules.maxLag().isZero()) {
-            calls.add("\n.withMaxLag($L)", duration(rules.maxLag()));
-        }
-        if (rules.watermarks() != Watermarks.PERIODIC) {
-            calls.add("\n.withWatermarks($T.$L)", Watermarks.class, rules.watermarks());
-        }
-        if (rules.idleness() != null) {
-            calls.add("\n.withIdleness($L)", duration(rules.idleness()));
-        }
-        if (rules.maxAhead() != null) {
-            calls.add("\n.withMaxAhead($L)", duration(rules.maxAhead()));
-        }
-        if (!rules.guarded()) {
-            calls.add("\n.withoutOutlierGuard()");
-        }
-        if (rules.onLate() != OnLate.LOG) {
-            calls.add("\n.withOnLate($T.$L)", OnLate.class, rules.onLate());
-        }
-        if (rules.onInvalid() != OnInvalid.FAIL) {
-            calls.add("\n.withOnInvalid($T.$L)", OnInvalid.class, rules.onInvalid());
-        }
+        rules.overrides().forEach(call -> calls.add("\n.$L($L)", call.method(), argument(call)));
         return calls.build();
+    }
+
+    private static CodeBlock argument(Call call) {
+        if (call instanceof Call.OfConstant constant) {
+            return CodeBlock.of("$T.$L", constant.argument().getDeclaringClass(), constant.argument());
+        }
+        return call instanceof Call.OfDuration duration ? duration(duration.argument()) : CodeBlock.of("");
     }
 
     private static CodeBlock duration(Duration duration) {

@@ -1,4 +1,4 @@
-/** Prints a model as Java 11 source. It decides nothing, and touches neither the compiler nor the file system. */
+/** Prints a model as Java 8 source. It decides nothing, and touches neither the compiler nor the file system. */
 @NullMarked
 package dev.tidemark.processor.write;
 

@@ -7,7 +7,6 @@ import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
-import org.apache.flink.streaming.api.functions.timestamps.AscendingTimestampExtractor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * {@code create…} methods override that there, and are never called on 1.20. Declaring the interface instead would
  * make {@code assignTimestampsAndWatermarks} ambiguous on 1.20.
  */
-@SuppressWarnings("deprecation") // Being Flink's deprecated class is its purpose.
-public abstract class AscendingExtractor<T> extends AscendingTimestampExtractor<T> {
+@SuppressWarnings("deprecation") // Being that class is its purpose. Java 8 would warn of an import even so.
+public abstract class AscendingExtractor<T>
+        extends org.apache.flink.streaming.api.functions.timestamps.AscendingTimestampExtractor<T> {
     private static final long serialVersionUID = 1L;
 
     private GuardedStrategy<T> strategy;
@@ -39,7 +39,8 @@ public abstract class AscendingExtractor<T> extends AscendingTimestampExtractor<
     }
 
     @Override
-    public final AscendingTimestampExtractor<T> withViolationHandler(MonotonyViolationHandler handler) {
+    public final org.apache.flink.streaming.api.functions.timestamps.AscendingTimestampExtractor<T>
+            withViolationHandler(MonotonyViolationHandler handler) {
         strategy = strategy.withLateHandler(new ViolationAdapter(requireNonNull(handler, "handler")));
         assigner = null;
         return this;

@@ -17,10 +17,20 @@ public abstract class BoundedExtractor<T> extends BoundedOutOfOrdernessTimestamp
     private transient @Nullable OldApiAssigner<T> assigner;
 
     protected BoundedExtractor(EventTimeStrategy<T> strategy) {
-        // The old watermark is max - lag. With no lag, the second of two records at one instant would be late.
-        super(Duration.ofMillis(
-                Math.max(1, GuardedStrategy.from(strategy).maxLag().toMillis())));
+        super(Duration.ofMillis(flinksLag(strategy)));
         this.strategy = GuardedStrategy.from(strategy);
+    }
+
+    /** Flink 2 has no {@code Time}, and a constructor's body is linked only when it runs. */
+    @SuppressWarnings("deprecation")
+    protected BoundedExtractor(EventTimeStrategy<T> strategy, UpToFlink118 choice) {
+        super(org.apache.flink.streaming.api.windowing.time.Time.milliseconds(flinksLag(strategy)));
+        this.strategy = GuardedStrategy.from(strategy);
+    }
+
+    /** The old watermark is max - lag. With no lag, the second of two records at one instant would be late. */
+    private static long flinksLag(EventTimeStrategy<?> strategy) {
+        return Math.max(1, GuardedStrategy.from(strategy).maxLag().toMillis());
     }
 
     @Override
@@ -44,5 +54,10 @@ public abstract class BoundedExtractor<T> extends BoundedOutOfOrdernessTimestamp
     /** Called by Flink 2. */
     public final WatermarkGenerator<T> createWatermarkGenerator(WatermarkGeneratorSupplier.Context context) {
         return strategy.createWatermarkGenerator(context);
+    }
+
+    /** Picks the constructor for releases in which Flink's extractor takes no {@code Duration}. */
+    public enum UpToFlink118 {
+        LAG_AS_TIME
     }
 }

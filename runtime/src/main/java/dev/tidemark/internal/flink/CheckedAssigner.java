@@ -1,11 +1,9 @@
 package dev.tidemark.internal.flink;
 
 import dev.tidemark.OnInvalid;
-import dev.tidemark.convert.Arrival;
-import dev.tidemark.convert.RecordTimestampReader;
-import dev.tidemark.convert.TimeReader;
+import dev.tidemark.internal.convert.Arrival;
 import dev.tidemark.internal.report.ReadObserver;
-import dev.tidemark.rules.UnreadableTimeException;
+import dev.tidemark.internal.text.UnreadableTimeException;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 
 /** Gives each record its time, and applies {@code onInvalid} to those that have none. It serves a whole subtask. */
@@ -16,12 +14,11 @@ final class CheckedAssigner<T> implements TimestampAssigner<T>, Arrival {
     private final boolean triaged;
     private long recordTimestamp = TimestampAssigner.NO_TIMESTAMP;
 
-    /** If {@code triaged}, an invalid record is left without a timestamp, for the next operator to take aside. */
-    CheckedAssigner(Settings<T> settings, ReadObserver observer, boolean triaged) {
+    CheckedAssigner(Settings<T> settings, ReadObserver observer) {
         this.reader = settings.reader;
         this.onInvalid = settings.onInvalid;
         this.observer = observer;
-        this.triaged = triaged;
+        this.triaged = settings.triaged;
     }
 
     @Override

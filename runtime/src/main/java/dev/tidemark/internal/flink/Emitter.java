@@ -19,11 +19,13 @@ final class Emitter {
         return watermark > emitted;
     }
 
-    /** A watermark wakes Flink only if it advances, and the guard or the markers may be holding it. */
+    /** A watermark wakes Flink only if it advances, and the guard or the markers may be holding it. Where Flink has no other way, it advances by 1 ms. */
     void wake(WatermarkOutput output) {
         if (isIdle) {
             isIdle = false;
-            output.markActive();
+            if (!Releases.markActive(output)) {
+                emit(Millis.plus(emitted, 1), output);
+            }
         }
     }
 

@@ -7,36 +7,47 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
-import dev.tidemark.convert.TimeReader;
 import dev.tidemark.internal.report.ReadObserver;
+import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Idleness;
+import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import org.apache.flink.api.common.eventtime.NoWatermarksGenerator;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
-import org.apache.flink.api.common.eventtime.WatermarkAlignmentParams;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.jspecify.annotations.Nullable;
 
-/** The one implementation of {@link EventTimeStrategy}. */
-public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
+/**
+ * The implementation of {@link EventTimeStrategy}. None of its signatures may name a type that some Flink release
+ * lacks, because serialization loads them all.
+ */
+public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     private static final long serialVersionUID = 1L;
     private static final Duration LONGEST = Duration.ofMillis(Long.MAX_VALUE);
 
     private final Settings<T> settings;
+
+    /** Links a generator to its assigner where Flink's metric group cannot. Each subtask has its own copy. */
+    private transient @Nullable Subtask lastAssigned;
 
     /** A strategy with the annotation's defaults. */
     public GuardedStrategy(TimeReader<? super T> reader) {
         this(new Settings<>(reader));
     }
 
-    private GuardedStrategy(Settings<T> settings) {
+    GuardedStrategy(Settings<T> settings) {
         this.settings = settings;
+    }
+
+    private static <T> GuardedStrategy<T> of(Settings<T> settings) {
+        return settings.alignment == null ? new GuardedStrategy<>(settings) : new AlignedStrategy<>(settings);
     }
 
     /** Opens a strategy up to the rest of Tidemark. */
@@ -50,47 +61,36 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
     @Override
     public TimestampAssigner<T> createTimestampAssigner(TimestampAssignerSupplier.@Nullable Context context) {
         // Flink's own strategies ignore the context, so people's unit tests pass null for it.
-        return createAssigner(Subtask.of(context == null ? null : context.getMetricGroup()), false);
-    }
-
-    TimestampAssigner<T> createAssigner(Subtask subtask, boolean triaged) {
-        CheckedAssigner<T> assigner = new CheckedAssigner<>(settings, settings.reporter(subtask), triaged);
+        Subtask subtask = Subtask.of(context == null ? null : context.getMetricGroup());
+        Reporter reporter = settings.reporter(subtask);
+        CheckedAssigner<T> assigner = new CheckedAssigner<>(settings, reporter);
         subtask.setAssigner(assigner);
-        return assigner;
+        lastAssigned = subtask;
+        return settings.triaged && settings.hasHorizon()
+                ? new NearFutureAssigner<>(assigner, settings, reporter)
+                : assigner;
     }
 
-    /** An assigner that gives invalid records {@link TimestampAssigner#NO_TIMESTAMP} instead of failing. */
+    /** An assigner for use outside a job. It gives invalid records {@link TimestampAssigner#NO_TIMESTAMP}. */
     public TimestampAssigner<T> createTriagingAssigner(ReadObserver observer) {
-        return new CheckedAssigner<>(settings, observer, true);
+        return new CheckedAssigner<>(triaged().settings, observer);
     }
 
     @Override
     public WatermarkGenerator<T> createWatermarkGenerator(WatermarkGeneratorSupplier.@Nullable Context context) {
-        if (settings.watermarks == Watermarks.NONE) {
+        if (settings.emission() == Watermarks.NONE) {
             return settings.idlenessMillis == Idleness.NEVER
                     ? new NoWatermarksGenerator<>()
                     : WatermarkStrategy.<T>noWatermarks()
                             .withIdleness(Duration.ofMillis(settings.idlenessMillis))
                             .createWatermarkGenerator(context);
         }
-        Subtask subtask = Subtask.of(context == null ? null : context.getMetricGroup());
-        return settings.watermarks == Watermarks.PUNCTUATED
-                ? new PunctuatedWatermarks<>(settings, subtask, activityClock(context))
-                : new PeriodicWatermarks<>(settings, subtask, activityClock(context));
-    }
-
-    /** Flink's clock that stops under backpressure, or where it has none, the machine's. */
-    private LongSupplier activityClock(WatermarkGeneratorSupplier.@Nullable Context context) {
-        try {
-            return context == null ? settings.clock::uptimeMillis : context.getInputActivityClock()::relativeTimeMillis;
-        } catch (NoSuchMethodError | NoClassDefFoundError e) {
-            return settings.clock::uptimeMillis;
-        }
-    }
-
-    @Override
-    public WatermarkAlignmentParams getAlignmentParameters() {
-        return settings.alignment;
+        Subtask subtask = context == null ? Subtask.of(null) : Releases.subtaskOf(context, lastAssigned);
+        LongSupplier flinksClock = context == null ? null : Releases.activityClock(context);
+        LongSupplier clock = flinksClock == null ? settings.clock::uptimeMillis : flinksClock;
+        return settings.emission() == Watermarks.PUNCTUATED
+                ? new PunctuatedWatermarks<>(settings, subtask, clock)
+                : new PeriodicWatermarks<>(settings, subtask, clock);
     }
 
     @Override
@@ -113,10 +113,7 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
 
     @Override
     public GuardedStrategy<T> withWatermarks(Watermarks watermarks) {
-        return with(copy -> {
-            copy.watermarks = requireNonNull(watermarks, "watermarks");
-            copy.markers = watermarks == Watermarks.PUNCTUATED ? copy.markers : null;
-        });
+        return with(copy -> copy.watermarks = requireNonNull(watermarks, "watermarks"));
     }
 
     @Override
@@ -131,10 +128,7 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
 
     @Override
     public GuardedStrategy<T> withMarkers(MarkerPredicate<? super T> isMarker) {
-        return with(copy -> {
-            copy.watermarks = Watermarks.PUNCTUATED;
-            copy.markers = requireNonNull(isMarker, "isMarker");
-        });
+        return with(copy -> copy.markers = requireNonNull(isMarker, "isMarker"));
     }
 
     @Override
@@ -148,22 +142,36 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
 
     @Override
     public GuardedStrategy<T> withWatermarkAlignment(String group, Duration maxDrift) {
-        return alignedAs(WatermarkStrategy.noWatermarks().withWatermarkAlignment(group, maxDrift));
+        return alignedAs(plain -> plain.withWatermarkAlignment(group, maxDrift));
     }
 
     @Override
     public GuardedStrategy<T> withWatermarkAlignment(String group, Duration maxDrift, Duration updateInterval) {
-        return alignedAs(WatermarkStrategy.noWatermarks().withWatermarkAlignment(group, maxDrift, updateInterval));
+        return alignedAs(plain -> plain.withWatermarkAlignment(group, maxDrift, updateInterval));
     }
 
     /** Borrows Flink's own checks and defaults. */
-    private GuardedStrategy<T> alignedAs(WatermarkStrategy<?> aligned) {
-        return with(copy -> copy.alignment = aligned.getAlignmentParameters());
+    private GuardedStrategy<T> alignedAs(UnaryOperator<WatermarkStrategy<Object>> align) {
+        try {
+            Serializable parameters =
+                    align.apply(WatermarkStrategy.noWatermarks()).getAlignmentParameters();
+            return with(copy -> copy.alignment = parameters);
+        } catch (NoSuchMethodError e) {
+            throw new UnsupportedOperationException("Watermark alignment needs Flink 1.15 or later.", e);
+        }
     }
 
     @Override
     public <E extends T> GuardedStrategy<E> narrow() {
-        return new GuardedStrategy<>(settings.<E>copy());
+        return of(settings.<E>copy());
+    }
+
+    /**
+     * The first half of {@code Triage}. An assigner cannot drop a record, so this strategy's leaves invalid records
+     * without a timestamp, and a {@link TriageSplitter} takes them aside.
+     */
+    public GuardedStrategy<T> triaged() {
+        return with(copy -> copy.triaged = true);
     }
 
     /** Replaces the machine's clocks. */
@@ -172,7 +180,7 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
     }
 
     /** Hands late records to {@code handler}, whatever {@code onLate} says. */
-    public GuardedStrategy<T> withLateHandler(LateHandler handler) {
+    GuardedStrategy<T> withLateHandler(LateHandler handler) {
         return with(copy -> copy.lateHandler = handler);
     }
 
@@ -200,7 +208,7 @@ public final class GuardedStrategy<T> implements EventTimeStrategy<T> {
     private GuardedStrategy<T> with(Consumer<Settings<T>> change) {
         Settings<T> copy = settings.copy();
         change.accept(copy);
-        return new GuardedStrategy<>(copy);
+        return of(copy);
     }
 
     private static long toMillis(Duration duration, String name) {

@@ -19,7 +19,7 @@ final class OldApiAssigner<T> {
     OldApiAssigner(GuardedStrategy<T> strategy) {
         Settings<T> settings = strategy.settings();
         Reporter reporter = settings.reporter(Subtask.of(null));
-        this.assigner = new CheckedAssigner<>(settings, reporter, false);
+        this.assigner = new CheckedAssigner<>(settings, reporter);
         this.horizon = new Horizon(settings);
         this.lateness = new Lateness(settings, settings.guardRule(), reporter);
     }

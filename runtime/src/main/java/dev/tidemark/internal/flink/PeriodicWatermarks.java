@@ -2,7 +2,7 @@ package dev.tidemark.internal.flink;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-import dev.tidemark.convert.Arrival;
+import dev.tidemark.internal.convert.Arrival;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Idleness;

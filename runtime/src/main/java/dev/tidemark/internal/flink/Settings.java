@@ -4,19 +4,20 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
-import dev.tidemark.convert.TimeReader;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Idleness;
 import dev.tidemark.internal.watermark.ShortSplits;
 import java.io.Serializable;
-import java.time.Duration;
-import org.apache.flink.api.common.eventtime.WatermarkAlignmentParams;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** A strategy's values. A copy is changed only before a strategy takes it into a final field. */
-final class Settings<T> implements Serializable {
+/**
+ * A strategy's values, and the parts that are made from them. A copy is changed only before a strategy takes it into a
+ * final field.
+ */
+final class Settings<T> implements Serializable, Cloneable {
     private static final long serialVersionUID = 1L;
 
     /** The {@link #maxAheadMillis} that turns the guard off. */
@@ -24,7 +25,7 @@ final class Settings<T> implements Serializable {
 
     final TimeReader<? super T> reader;
     long maxLagMillis;
-    long maxAheadMillis = Duration.ofMinutes(15).toMillis();
+    long maxAheadMillis = TimeUnit.MINUTES.toMillis(GuardRule.DEFAULT_MAX_AHEAD_MINUTES);
     Watermarks watermarks = Watermarks.PERIODIC;
     OnLate onLate = OnLate.LOG;
     OnInvalid onInvalid = OnInvalid.FAIL;
@@ -34,26 +35,29 @@ final class Settings<T> implements Serializable {
     LateHandler lateHandler;
 
     long idlenessMillis = Idleness.NEVER;
-    WatermarkAlignmentParams alignment = WatermarkAlignmentParams.WATERMARK_ALIGNMENT_DISABLED;
+    /** Flink's {@code WatermarkAlignmentParams}, which not every release has. */
+    @Nullable
+    Serializable alignment;
+
+    boolean triaged;
     MachineClock clock = MachineClock.system();
 
     Settings(TimeReader<? super T> reader) {
         this.reader = reader;
     }
 
+    @SuppressWarnings("unchecked") // Its fields only ever consume a T.
     <E extends T> Settings<E> copy() {
-        Settings<E> copy = new Settings<>(reader);
-        copy.maxLagMillis = maxLagMillis;
-        copy.maxAheadMillis = maxAheadMillis;
-        copy.watermarks = watermarks;
-        copy.onLate = onLate;
-        copy.onInvalid = onInvalid;
-        copy.markers = markers;
-        copy.lateHandler = lateHandler;
-        copy.idlenessMillis = idlenessMillis;
-        copy.alignment = alignment;
-        copy.clock = clock;
-        return copy;
+        try {
+            return (Settings<E>) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Markers decide this whenever they were set, so that the order of calls does not matter. */
+    Watermarks emission() {
+        return markers == null ? watermarks : Watermarks.PUNCTUATED;
     }
 
     GuardRule guardRule() {
@@ -75,7 +79,7 @@ final class Settings<T> implements Serializable {
 
     /** Whether a time can be too far beyond the clock. */
     boolean hasHorizon() {
-        return maxAheadMillis != GUARD_OFF && watermarks != Watermarks.NONE;
+        return maxAheadMillis != GUARD_OFF && emission() != Watermarks.NONE;
     }
 
     Warnings warnings() {

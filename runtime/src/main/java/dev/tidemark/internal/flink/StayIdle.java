@@ -1,5 +1,7 @@
 package dev.tidemark.internal.flink;
 
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.watermark.Watermark;
@@ -13,8 +15,12 @@ import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
  * <p>It swallows even the final watermark, which no strategy can. Otherwise time would jump to its end as soon as the
  * other input went idle.
  */
-public final class StayIdle<T> extends AbstractStreamOperator<T> implements OneInputStreamOperator<T, T> {
+final class StayIdle<T> extends AbstractStreamOperator<T> implements OneInputStreamOperator<T, T> {
     private static final long serialVersionUID = 1L;
+
+    static <T> SingleOutputStreamOperator<T> after(DataStream<T> stream) {
+        return stream.transform("Stay idle", stream.getType(), new StayIdle<>());
+    }
 
     @Override
     public void open() throws Exception {

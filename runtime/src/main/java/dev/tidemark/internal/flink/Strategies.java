@@ -1,7 +1,6 @@
 package dev.tidemark.internal.flink;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.convert.TimeReader;
 
 /** Where a generated {@code strategy()} starts. */
 public final class Strategies {

@@ -1,6 +1,6 @@
 package dev.tidemark.internal.flink;
 
-import dev.tidemark.convert.Arrival;
+import dev.tidemark.internal.convert.Arrival;
 import dev.tidemark.internal.report.Ledger;
 import dev.tidemark.internal.watermark.ShortSplits;
 import java.lang.ref.WeakReference;

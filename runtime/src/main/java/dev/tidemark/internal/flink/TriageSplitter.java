@@ -2,9 +2,7 @@ package dev.tidemark.internal.flink;
 
 import dev.tidemark.InvalidEventTimeException;
 import dev.tidemark.InvalidRecord;
-import dev.tidemark.convert.Arrival;
-import dev.tidemark.convert.RecordTimestampReader;
-import dev.tidemark.convert.TimeReader;
+import dev.tidemark.internal.convert.Arrival;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.streaming.api.functions.ProcessFunction;
 import org.apache.flink.util.Collector;
@@ -21,7 +19,7 @@ public final class TriageSplitter<T> extends ProcessFunction<T, T> {
     private boolean keepsInvalid;
     private boolean discardsInvalid;
 
-    public TriageSplitter(TriageStrategy<T> strategy, OutputTag<InvalidRecord<T>> invalidTag) {
+    public TriageSplitter(GuardedStrategy<T> strategy, OutputTag<InvalidRecord<T>> invalidTag) {
         this.settings = strategy.settings();
         this.invalidTag = invalidTag;
     }

@@ -4,7 +4,4 @@
  * <p>It may touch all of the runtime, and it alone knows how Flink's releases differ. Whatever is serialized is a named
  * class, because serializable lambdas break when a job's jar is relocated.
  */
-@NullMarked
 package dev.tidemark.internal.flink;
-
-import org.jspecify.annotations.NullMarked;

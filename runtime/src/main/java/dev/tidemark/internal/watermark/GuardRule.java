@@ -4,6 +4,8 @@ import static dev.tidemark.internal.watermark.Millis.NONE;
 
 /** Which records count at once, and which never do. All others are jumps, and wait. */
 public final class GuardRule {
+    public static final long DEFAULT_MAX_AHEAD_MINUTES = 15;
+
     private static final long SMALLEST_STEP = 1000;
     private static final long UNLIMITED = Long.MAX_VALUE;
 

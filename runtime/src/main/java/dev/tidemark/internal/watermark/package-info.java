@@ -2,7 +2,4 @@
  * Which time counts toward a watermark. Plain numbers go in and come out: it may touch the JDK alone, and logs nothing.
  * The rule is explained in docs/outlier-guard.md.
  */
-@NullMarked
 package dev.tidemark.internal.watermark;
-
-import org.jspecify.annotations.NullMarked;

@@ -9,9 +9,11 @@ import static dev.tidemark.testing.Times.flinks;
 import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.testing.Split;
+import java.util.List;
 import java.util.Random;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.junit.jupiter.api.Test;
@@ -93,6 +95,17 @@ class WatermarksTest {
 
         assertThat(split.emitted()).containsExactly(T + 9, T + 19);
         assertThat(split.tick().watermark()).isEqualTo(T + 19);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Watermarks.class)
+    void markersApplyWhateverTheOrderOfCalls(Watermarks mode) {
+        for (EventTimeStrategy<Long> strategy : List.of(
+                lagging(0).withMarkers(time -> time % 10 == 0).withWatermarks(mode),
+                lagging(0).withWatermarks(mode).withMarkers(time -> time % 10 == 0))) {
+            assertThat(Split.of(strategy).send(T, T + 5).pass(2 * SECOND).emitted())
+                    .containsOnly(T - 1);
+        }
     }
 
     @Test

@@ -1,0 +1,106 @@
+package dev.tidemark.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tidemark.it.testing.ClassPaths;
+import dev.tidemark.it.testing.JavaProcess;
+import dev.tidemark.it.testing.Javac;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One runtime jar on each Flink release: the jobs in src/test/releases are compiled for Java 8 against it, and run. */
+@Tag("once")
+@Isolated("Each release runs all its jobs at once")
+@Execution(ExecutionMode.SAME_THREAD)
+class ReleasesIT {
+    private static final Path JOBS = Path.of("src/test/releases");
+    private static final int JAVA_8 = 52;
+
+    @TempDir
+    Path folder;
+
+    private static String metrics(long lateness, int invalid, int late, int outliers) {
+        return "{maxLatenessMillis=" + lateness + ", numInvalidRecords=" + invalid + ", numLateRecords=" + late
+                + ", numOutliers=" + outliers + "}";
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.12.2", "2.3.0"})
+    void everyFeatureWorksOnTheOldestAndTheNewest(String release) throws Exception {
+        String libraries = Javac.path(ClassPaths.flink(release), Javac.jar("runtime"));
+        Path classes = Javac.compile(
+                Javac.THIS_JDK,
+                JOBS,
+                libraries,
+                folder,
+                "--release",
+                "8",
+                "-Xlint:all,-path,-try,-classfile",
+                "-Werror");
+
+        List<String> lines;
+        try (JavaProcess jobs = new JavaProcess(folder, Javac.path(classes, JOBS, libraries), "release.Main")) {
+            lines = jobs.awaitOutput();
+        }
+
+        String clean = metrics(0, 0, 0, 0);
+        String ofExtractor = release.startsWith("1.") ? "{}" : clean;
+        assertThat(lines)
+                .containsExactly(
+                        "fromSource: counted 101 [] " + metrics(89_000, 0, 1, 1),
+                        "afterSource: counted 101 [] " + metrics(89_000, 0, 1, 1),
+                        "boundedExtractor: counted 50 [] " + ofExtractor,
+                        "ascendingExtractor: counted 50 [] " + ofExtractor,
+                        "triage: counted 50 [invalid, invalid] " + metrics(0, 2, 0, 1),
+                        "controlStream: counted 100 [] " + clean,
+                        "idleness: counted 70 [] " + clean,
+                        release.matches("1\\.1[234]\\..*")
+                                ? "alignment: Watermark alignment needs Flink 1.15 or later."
+                                : "alignment: counted 4 [caughtUp, resumed] " + clean);
+    }
+
+    @Tag("all-releases")
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1.13.6", "1.14.6", "1.15.4", "1.16.0", "1.17.2", "1.18.1", "1.19.3", "1.20.0", "1.20.1", "1.20.5",
+                "2.0.0"
+            })
+    void andOnThoseBetween(String release) throws Exception {
+        everyFeatureWorksOnTheOldestAndTheNewest(release);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"runtime", "replay"})
+    void theJarHasJava8Classes(String module) throws IOException {
+        try (ZipFile jar = new ZipFile(Javac.jar(module))) {
+            List<? extends ZipEntry> classes = jar.stream()
+                    .filter(entry -> entry.getName().endsWith(".class"))
+                    .toList();
+            assertThat(classes).isNotEmpty();
+            for (ZipEntry entry : classes) {
+                DataInputStream in = new DataInputStream(jar.getInputStream(entry));
+                in.skipNBytes(6);
+                assertThat(in.readUnsignedShort()).as(entry.getName()).isEqualTo(JAVA_8);
+            }
+        }
+    }
+
+    @Test
+    void theRuntimeJarIsSmall() throws IOException {
+        assertThat(Files.size(Path.of(Javac.jar("runtime")))).isLessThan(150_000);
+    }
+}

@@ -1,0 +1,104 @@
+package release;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.metrics.Counter;
+import org.apache.flink.metrics.Gauge;
+import org.apache.flink.metrics.Metric;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.WindowStagger;
+
+/** One job on an embedded Flink, and what it has done. */
+final class Job {
+    private static final Map<String, Job> BY_NAME = new ConcurrentHashMap<>();
+
+    final StreamExecutionEnvironment env;
+    final AtomicLong counted = new AtomicLong();
+    final List<String> notes = new CopyOnWriteArrayList<>();
+    final Map<String, Metric> metrics = new ConcurrentHashMap<>();
+
+    private final String name;
+    private int sources;
+
+    Job(String name) {
+        this.name = name;
+        BY_NAME.put(name, this);
+        Configuration config = new Configuration();
+        for (String key : "rest.bind-address rest.address jobmanager.bind-host taskmanager.bind-host taskmanager.host"
+                .split(" ", -1)) {
+            config.setString(key, "127.0.0.1");
+        }
+        config.setString("rest.bind-port", "0");
+        config.setString("metrics.reporter.test.factory.class", Reporter.class.getName());
+        env = StreamExecutionEnvironment.createLocalEnvironment(1, config);
+        env.getConfig().setAutoWatermarkInterval(50);
+    }
+
+    static Job named(String name) {
+        return BY_NAME.get(name);
+    }
+
+    Script script() {
+        return new Script(name);
+    }
+
+    DataStream<Long> read(Script script, WatermarkStrategy<Long> strategy) {
+        // Flink's alignment tells sources apart by their names.
+        return env.fromSource(script, strategy, "script " + sources++);
+    }
+
+    DataStream<Long> untimed(Script script) {
+        return read(script, WatermarkStrategy.noWatermarks());
+    }
+
+    void window(DataStream<Long> timed) {
+        String job = name;
+        timed.map(time -> 1L)
+                .returns(Types.LONG)
+                .windowAll(new Seconds())
+                .reduce(Long::sum)
+                .map(count -> named(job).counted.addAndGet(count));
+    }
+
+    void note(String note, DataStream<Long> forEachOf) {
+        String job = name;
+        forEachOf.map(time -> named(job).notes.add(note));
+    }
+
+    String run(Consumer<Job> feature) throws Exception {
+        try {
+            feature.accept(this);
+        } catch (UnsupportedOperationException e) {
+            return e.getMessage();
+        }
+        env.execute(name);
+        Map<String, Object> values = new TreeMap<>();
+        metrics.forEach((key, metric) -> {
+            if (metric instanceof Counter) {
+                values.put(key, ((Counter) metric).getCount());
+            } else if (metric instanceof Gauge) {
+                values.put(key, ((Gauge<?>) metric).getValue());
+            }
+        });
+        return "counted " + counted + " " + notes + " " + values;
+    }
+
+    /** No factory method of Flink's is in every release. */
+    private static final class Seconds extends TumblingEventTimeWindows {
+        private static final long serialVersionUID = 1L;
+
+        Seconds() {
+            super(1000, 0, WindowStagger.ALIGNED);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.tidemark.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tidemark.EventTime;
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.OnInvalid;
+import dev.tidemark.OnLate;
+import dev.tidemark.Watermarks;
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.flink.util.InstantiationUtil;
+import org.junit.jupiter.api.Test;
+
+/** The processor writes no call for a default, so the annotation and the runtime must agree on what that is. */
+class DefaultsTest {
+    private static final Map<String, Object> DECLARED = Arrays.stream(EventTime.class.getDeclaredMethods())
+            .collect(Collectors.toMap(Method::getName, Method::getDefaultValue));
+
+    @Test
+    void theAnnotationHasTheDocumentedDefaults() {
+        assertThat(DECLARED)
+                .containsEntry("maxLag", "0s")
+                .containsEntry("maxAhead", "15m")
+                .containsEntry("idleness", "")
+                .containsEntry("locale", "en")
+                .containsEntry("checkUnit", true);
+    }
+
+    @Test
+    void aStrategyStartsWithTheAnnotationsDefaults() throws Exception {
+        EventTimeStrategy<Object> plain = EventTimeStrategy.ofRecordTimestamp();
+        EventTimeStrategy<Object> spelledOut = plain.withMaxLag(Duration.ZERO)
+                .withMaxAhead(Duration.parse("PT" + DECLARED.get("maxAhead")))
+                .withWatermarks((Watermarks) DECLARED.get("watermarks"))
+                .withOnLate((OnLate) DECLARED.get("onLate"))
+                .withOnInvalid((OnInvalid) DECLARED.get("onInvalid"));
+
+        assertThat(InstantiationUtil.serializeObject(spelledOut)).isEqualTo(InstantiationUtil.serializeObject(plain));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.tidemark.internal.flink;
+
+import dev.tidemark.internal.report.ReadObserver;
+import org.apache.flink.api.common.eventtime.TimestampAssigner;
+
+/** Leaves a record untimed if it is more than {@code maxAhead} beyond the clock, for {@code Triage} to set aside. */
+final class NearFutureAssigner<T> implements TimestampAssigner<T> {
+    private final TimestampAssigner<T> assigner;
+    private final Horizon horizon;
+    private final ReadObserver observer;
+
+    NearFutureAssigner(TimestampAssigner<T> assigner, Settings<T> settings, ReadObserver observer) {
+        this.assigner = assigner;
+        this.horizon = new Horizon(settings);
+        this.observer = observer;
+    }
+
+    @Override
+    public long extractTimestamp(T event, long recordTimestamp) {
+        long time = assigner.extractTimestamp(event, recordTimestamp);
+        if (horizon.isBeyond(time)) {
+            observer.onInvalid(horizon.explain(time), ReadObserver.Outcome.SET_ASIDE_AS_OUTLIER);
+            return NO_TIMESTAMP;
+        }
+        return time;
+    }
+}

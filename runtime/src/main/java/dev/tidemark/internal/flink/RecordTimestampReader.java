@@ -1,0 +1,30 @@
+package dev.tidemark.internal.flink;
+
+import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.EpochNumbers;
+import dev.tidemark.internal.text.UnreadableTimeException;
+
+/** Reads the timestamp that the source gave the record. */
+public final class RecordTimestampReader extends TimeReader<Object> {
+    private static final long serialVersionUID = 1L;
+    private static final long KAFKA_NO_TIMESTAMP = -1;
+    private static final EpochNumbers MILLIS = EpochNumbers.undeclared("Make the producer write milliseconds.");
+
+    public RecordTimestampReader() {
+        super("The record timestamp");
+    }
+
+    @Override
+    public long read(Object event, Arrival arrival) {
+        return check(arrival.recordTimestamp());
+    }
+
+    /** Returns the record timestamp if it is a valid time. */
+    public static long check(long recordTimestamp) {
+        if (recordTimestamp == Arrival.NO_TIMESTAMP || recordTimestamp == KAFKA_NO_TIMESTAMP) {
+            throw new UnreadableTimeException(
+                    "the source gave this record none. Use a source that does, such as Kafka.");
+        }
+        return MILLIS.toMillis(recordTimestamp);
+    }
+}

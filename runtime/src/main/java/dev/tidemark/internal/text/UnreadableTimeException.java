@@ -1,0 +1,19 @@
+package dev.tidemark.internal.text;
+
+/**
+ * A value is not a time. The message lacks the member's name, which the caller adds.
+ *
+ * <p>It has no stack trace: it is always caught, and a stream may hold millions of bad values.
+ */
+public final class UnreadableTimeException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public UnreadableTimeException(String message) {
+        super(message, null, false, false);
+    }
+
+    /** Starts the message with the text, quoted and made safe to log. */
+    public static UnreadableTimeException ofText(CharSequence text, String problem) {
+        return new UnreadableTimeException(Printable.quote(text) + " " + problem);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tidemark;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The arrows between the runtime's packages, as docs/architecture.md draws them. */
+class LayoutTest {
+    private static final JavaClasses RUNTIME = new ClassFileImporter().importPath("target/classes");
+
+    @ParameterizedTest
+    @CsvSource({
+        "text, ''",
+        "convert, ..internal.text",
+        "watermark, ''",
+        "report, ..internal.watermark ..internal.text org.slf4j org.apache.flink.metrics",
+        "flink, dev.tidemark dev.tidemark.internal.* org.apache.flink.."
+    })
+    void aPackageUsesOnlyWhatIsBelowIt(String name, String below) {
+        String own = "dev.tidemark.internal." + name;
+        String[] allowed = Stream.concat(
+                        Stream.of(own, "java..", "org.jspecify.."),
+                        Stream.of(below.split(" ", -1)).filter(each -> !each.isEmpty()))
+                .toArray(String[]::new);
+
+        classes()
+                .that()
+                .resideInAPackage(own)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
+                .check(RUNTIME);
+    }
+
+    @Test
+    void thereAreNoOtherPackages() {
+        classes()
+                .should()
+                .resideInAnyPackage("dev.tidemark", "dev.tidemark.internal.[text|convert|watermark|report|flink]")
+                .check(RUNTIME);
+    }
+
+    @Test
+    void whatUsersTypeReachesTheRestThroughOnePackage() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.tidemark")
+                .should()
+                .accessClassesThat()
+                .resideInAPackage("dev.tidemark.internal.[text|convert|watermark|report]")
+                .check(RUNTIME);
+    }
+
+    @Test
+    void nothingUsesReflection() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.lang.reflect")
+                .orShould()
+                .callMethod(Class.class, "forName", String.class)
+                .check(RUNTIME);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.tidemark.internal.convert;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OffsetTableTest {
+    private record Stamped(long recordTimestamp) implements Arrival {
+        @Override
+        public void onAmbiguousTime(long earlier) {}
+    }
+
+    @Test
+    void equalsZoneRulesAroundEveryTransitionOfEveryZone() {
+        long checked = 0;
+        for (String id : ZoneId.getAvailableZoneIds()) {
+            ZoneId zone = ZoneId.of(id);
+            LocalTimes times = LocalTimes.in(id);
+            for (ZoneOffsetTransition next = zone.getRules().nextTransition(Instant.parse("1800-01-01T00:00:00Z"));
+                    next != null && next.getDateTimeBefore().getYear() < 2102;
+                    next = zone.getRules().nextTransition(next.getInstant())) {
+                for (LocalDateTime edge : List.of(next.getDateTimeBefore(), next.getDateTimeAfter())) {
+                    for (long millis : new long[] {-86_400_000, -1000, -1, 0, 1, 1000, 86_400_000}) {
+                        check(times, edge.plus(millis, ChronoUnit.MILLIS), zone);
+                        checked++;
+                    }
+                }
+            }
+            for (LocalDateTime time = LocalDateTime.of(1900, 1, 1, 0, 0);
+                    time.getYear() < 2100;
+                    time = time.plusHours(4001)) {
+                check(times, time, zone);
+            }
+            check(times, LocalDateTime.of(2099, 12, 31, 23, 59, 59), zone);
+        }
+        assertThat(checked).isGreaterThan(500_000);
+    }
+
+    private static void check(LocalTimes times, LocalDateTime local, ZoneId zone) {
+        long earlier = local.atZone(zone).toInstant().toEpochMilli();
+        long later = local.atZone(zone).withLaterOffsetAtOverlap().toInstant().toEpochMilli();
+
+        assertThat(new long[] {times.toMillis(local, Arrival.UNKNOWN), times.toMillis(local, new Stamped(later))})
+                .as("%s in %s", local, zone)
+                .isEqualTo(new long[] {earlier, later});
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-31, 0", "-30, 0", "29, 0", "31, 60", "90, 60", "91, 0"})
+    void inTheRepeatedHourTheReadingWithinHalfAnHourOfTheRecordWins(long stampedMinutes, long chosenMinutes) {
+        long firstPass = Instant.parse("2024-11-03T05:30:00Z").toEpochMilli();
+        Arrival arrival = new Stamped(firstPass + stampedMinutes * 60_000);
+        TextTimes text = TextTimes.iso("America/New_York");
+
+        assertThat(List.of(
+                        text.fastPath("2024-11-03T01:30:00", arrival),
+                        text.definition("2024-11-03T01:30:00", arrival),
+                        LocalTimes.in("America/New_York").toMillis(LocalDateTime.of(2024, 11, 3, 1, 30), arrival)))
+                .containsOnly(firstPass + chosenMinutes * 60_000);
+    }
+}
