@@ -21,6 +21,7 @@
   <modules>
     <module>runtime</module>
     <module>processor</module>
+    <module>kafka</module>
     <module>replay</module>
     <module>example</module>
     <module>it</module>
@@ -41,6 +42,7 @@
     <!-- Holds the tests that compile on one Flink line only. -->
     <flink.line>flink1</flink.line>
     <jackson.version>2.21.4</jackson.version>
+    <assertj.version>3.27.7</assertj.version>
     <slf4j.version>1.7.36</slf4j.version>
   </properties>
 
@@ -68,6 +70,11 @@
       <dependency>
         <groupId>dev.tidemark</groupId>
         <artifactId>tidemark-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tidemark</groupId>
+        <artifactId>tidemark-kafka</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -113,7 +120,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

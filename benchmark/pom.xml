@@ -35,6 +35,15 @@
       <artifactId>tidemark-processor</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-kafka</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-it</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.flink</groupId>
       <artifactId>flink-streaming-java</artifactId>
     </dependency>
@@ -107,7 +116,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-classpath %classpath dev.tidemark.benchmark.Main ${only}</commandlineArgs>
+                  <commandlineArgs>-Dmaven.home=${maven.home} -Dbuild.directory=${project.build.directory} -classpath %classpath dev.tidemark.benchmark.Main ${only}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

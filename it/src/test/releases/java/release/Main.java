@@ -54,6 +54,7 @@ public final class Main {
         features.put("triage", Main::triage);
         features.put("controlStream", Main::controlStream);
         features.put("idleness", Main::idleness);
+        features.put("advanceWhenQuiet", Main::advanceWhenQuiet);
         features.put("alignment", Main::alignment);
 
         ExecutorService threads = Executors.newCachedThreadPool();
@@ -118,6 +119,12 @@ public final class Main {
             script.send(HOUR + second).pause(100);
         }
         job.window(job.read(script.awaitCounted(65), strategy().withIdleness(Duration.ofSeconds(2))));
+    }
+
+    /** Where time moves in the pause, the record after it is late. Where Flink cannot be trusted, time holds. */
+    private static void advanceWhenQuiet(Job job) {
+        Script script = job.script().send(0).pause(5000).send(0);
+        job.window(job.read(script, strategy().withAdvanceWhenQuiet(Duration.ofSeconds(1))));
     }
 
     /** The source that is an hour ahead must not be read again until the other has caught up. */

@@ -45,6 +45,12 @@ public @interface EventTime {
     String idleness() default "";
 
     /**
+     * How long a split must be silent before its time moves on by itself, at the speed of the silence. The default is
+     * never. A record that is held up this much longer than the one before it may be late.
+     */
+    String advanceWhenQuiet() default "";
+
+    /**
      * How far beyond the clock a record may be and still move the watermark. {@code "off"} removes the whole outlier
      * guard, and gives exactly Flink's watermarks.
      */

@@ -36,6 +36,9 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
     /** Overrides {@link EventTime#maxAhead}, and turns the outlier guard on if it was off. */
     EventTimeStrategy<T> withMaxAhead(Duration maxAhead);
 
+    /** Overrides {@link EventTime#advanceWhenQuiet}. */
+    EventTimeStrategy<T> withAdvanceWhenQuiet(Duration silence);
+
     /** Lets every record move the watermark, exactly as Flink's own strategies do. */
     EventTimeStrategy<T> withoutOutlierGuard();
 

@@ -57,15 +57,19 @@ public class JobBenchmark {
     @Param
     public Time time;
 
-    @Benchmark
-    public void job() throws Exception {
+    static StreamExecutionEnvironment environment() {
         Configuration config = new Configuration();
         for (String key :
                 List.of("rest.bind-address", "jobmanager.bind-host", "taskmanager.bind-host", "taskmanager.host")) {
             config.setString(key, "localhost");
         }
+        return StreamExecutionEnvironment.createLocalEnvironment(1, config);
+    }
+
+    @Benchmark
+    public void job() throws Exception {
         TumblingEventTimeWindows minutes = TumblingEventTimeWindows.of(Duration.ofMinutes(1));
-        List<Long> perMinute = StreamExecutionEnvironment.createLocalEnvironment(1, config)
+        List<Long> perMinute = environment()
                 .fromSource(
                         new DataGeneratorSource<>(JobBenchmark::view, RECORDS, TypeInformation.of(View.class)),
                         strategy(),

@@ -2,6 +2,7 @@ package dev.tidemark.benchmark;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tidemark.it.servers.KafkaBroker;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
@@ -39,6 +40,9 @@ public final class Main {
         }
         if (wanted.test("job")) {
             wholeJob();
+        }
+        if (wanted.test("kafka")) {
+            kafka();
         }
         if (wanted.test("report")) {
             lagReport();
@@ -113,6 +117,23 @@ public final class Main {
 
     private static double best(double[] rates) {
         return Arrays.stream(rates).max().orElseThrow();
+    }
+
+    /** The two take turns in one JVM, and go first in turn. The first pairs warm it up. */
+    private static void kafka() throws Exception {
+        double[][] rates = new double[2][5 * FORKS];
+        try (KafkaBroker broker = KafkaBroker.shared()) {
+            KafkaBenchmark topic = new KafkaBenchmark(broker);
+            for (int run = -2; run < 5 * FORKS; run++) {
+                for (int turn = 0; turn < 2; turn++) {
+                    int variant = (run + turn) & 1;
+                    rates[variant][Math.max(0, run)] = topic.rate(variant == 1);
+                }
+            }
+        }
+        print(
+                "%nKafka, in million records a second: plain %.2f, wrapped %.2f (%.2f x)",
+                median(rates[0]), median(rates[1]), median(rates[1]) / median(rates[0]));
     }
 
     private static void lagReport() throws RunnerException {

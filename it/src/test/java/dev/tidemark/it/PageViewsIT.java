@@ -8,7 +8,7 @@ import dev.tidemark.example.pageviews.PageView;
 import dev.tidemark.example.pageviews.PageViewEventTime;
 import dev.tidemark.example.pageviews.PageViewsJob;
 import dev.tidemark.example.testing.Flink;
-import dev.tidemark.it.testing.KafkaBroker;
+import dev.tidemark.it.servers.KafkaBroker;
 import dev.tidemark.it.testing.Views;
 import java.time.Duration;
 import java.time.Instant;

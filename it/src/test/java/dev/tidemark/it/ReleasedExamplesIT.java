@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tidemark.example.hotitems.HotItemsJobTest;
 import dev.tidemark.example.testing.Flink;
-import dev.tidemark.it.testing.JavaProcess;
+import dev.tidemark.it.servers.JavaProcess;
+import dev.tidemark.it.servers.KafkaBroker;
 import dev.tidemark.it.testing.Javac;
-import dev.tidemark.it.testing.KafkaBroker;
 import dev.tidemark.it.testing.Views;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

@@ -2,8 +2,8 @@ package dev.tidemark.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tidemark.it.testing.ClassPaths;
-import dev.tidemark.it.testing.JavaProcess;
+import dev.tidemark.it.servers.ClassPaths;
+import dev.tidemark.it.servers.JavaProcess;
 import dev.tidemark.it.testing.Javac;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -58,7 +58,10 @@ class ReleasesIT {
 
         String clean = metrics(0, 0, 0, 0);
         String ofExtractor = release.startsWith("1.") ? "{}" : clean;
+        boolean seesBackpressure = !release.matches("1\\.1[2-8]\\..*|1\\.20\\.0");
+        assertThat(lines).anyMatch(line -> line.startsWith("advanceWhenQuiet: counted " + (seesBackpressure ? 1 : 2)));
         assertThat(lines)
+                .filteredOn(line -> !line.startsWith("advanceWhenQuiet"))
                 .containsExactly(
                         "fromSource: counted 101 [] " + metrics(89_000, 0, 1, 1),
                         "afterSource: counted 101 [] " + metrics(89_000, 0, 1, 1),

@@ -2,19 +2,18 @@ package dev.tidemark.it;
 
 import static dev.tidemark.it.testing.Tick.HOUR;
 import static dev.tidemark.it.testing.Tick.START;
+import static dev.tidemark.it.testing.Times.seconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tidemark.EventTime;
 import dev.tidemark.Triage;
 import dev.tidemark.example.testing.Flink;
-import dev.tidemark.it.testing.KafkaBroker;
+import dev.tidemark.it.servers.KafkaBroker;
 import dev.tidemark.it.testing.RunningJob;
+import dev.tidemark.it.testing.Times_PlainEventTime;
 import dev.tidemark.it.testing.Windows;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.LongStream;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -28,17 +27,6 @@ class RestoreIT {
     private static final String TOPIC = "restored";
 
     private final KafkaBroker kafka = KafkaBroker.shared();
-
-    @EventTime(unit = TimeUnit.MILLISECONDS, maxLag = "1s")
-    static String time(String message) {
-        return message;
-    }
-
-    private static List<String> seconds(int from, int until) {
-        return LongStream.range(from, until)
-                .mapToObj(second -> Long.toString(START + second * 1000))
-                .toList();
-    }
 
     private DataStream<String> withLambda(StreamExecutionEnvironment env) {
         WatermarkStrategy<String> lambda = WatermarkStrategy.<String>forBoundedOutOfOrderness(Duration.ofSeconds(1))
@@ -69,7 +57,7 @@ class RestoreIT {
         }
         StreamExecutionEnvironment env = Flink.env(1, "execution.state-recovery.path", savepoint);
         Triage<String> triage = Triage.fromSource(
-                        env, kafka.source(TOPIC).build(), RestoreIT_TimeEventTime.strategy(), "times")
+                        env, kafka.source(TOPIC).build(), Times_PlainEventTime.strategy(), "times")
                 .uid("times");
         try (RunningJob ours = run(triage.valid())) {
             // Two windows are restored and two stay open. A source that had lost its offsets would give 698.

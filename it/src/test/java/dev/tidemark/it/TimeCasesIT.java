@@ -3,7 +3,7 @@ package dev.tidemark.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.tidemark.it.testing.JavaProcess;
+import dev.tidemark.it.servers.JavaProcess;
 import dev.tidemark.it.testing.Javac;
 import java.io.IOException;
 import java.nio.file.Files;

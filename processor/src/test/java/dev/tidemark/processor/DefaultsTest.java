@@ -26,6 +26,7 @@ class DefaultsTest {
                 .containsEntry("maxLag", "0s")
                 .containsEntry("maxAhead", "15m")
                 .containsEntry("idleness", "")
+                .containsEntry("advanceWhenQuiet", "")
                 .containsEntry("locale", "en")
                 .containsEntry("checkUnit", true);
     }

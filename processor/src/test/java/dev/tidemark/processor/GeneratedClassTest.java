@@ -73,6 +73,7 @@ class GeneratedClassTest {
                 "watermarks = Watermarks.PUNCTUATED",
                 "watermarks = Watermarks.NONE",
                 "idleness = \"1m\"",
+                "advanceWhenQuiet = \"1m\"",
                 "onInvalid = OnInvalid.USE_RECORD_TIMESTAMP"
             })
     void thereIsNoExtractorWhereItCouldNotKeepItsWord(String attribute) throws Exception {

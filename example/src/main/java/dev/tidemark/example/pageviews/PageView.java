@@ -12,5 +12,5 @@ public record PageView(
         String origin,
         String page,
 
-        @EventTime(maxLag = "5s", idleness = "1 min") @Nullable
+        @EventTime(maxLag = "5s", advanceWhenQuiet = "1 min") @Nullable
         String time) {}

@@ -5,6 +5,7 @@ import dev.tidemark.Triage;
 import dev.tidemark.example.Count;
 import dev.tidemark.example.Environments;
 import dev.tidemark.example.Results;
+import dev.tidemark.kafka.QuietKafkaSource;
 import java.time.Duration;
 import java.time.Instant;
 import org.apache.flink.api.common.functions.MapFunction;
@@ -36,7 +37,8 @@ public final class PageViewsJob {
         StreamExecutionEnvironment env = Environments.clusterOrEmbedded().enableCheckpointing(1000);
         KafkaSource<PageView> source = source(args[0], args[1], bounded);
 
-        Triage<PageView> triage = Triage.fromSource(env, source, PageViewEventTime.strategy(), "views")
+        Triage<PageView> triage = Triage.fromSource(
+                        env, QuietKafkaSource.of(source), PageViewEventTime.strategy(), "views")
                 .uid("views");
 
         Results.forEach(report(triage.valid(), triage.invalid()), "Page views", System.out::println);

@@ -2,6 +2,8 @@ package dev.tidemark.it.testing;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.tidemark.it.servers.ClassPaths;
+import dev.tidemark.it.servers.JavaProcess;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -2,6 +2,7 @@ package dev.tidemark.it.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.it.servers.JavaProcess;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -12,6 +12,7 @@ enum StreamAttribute {
     MAX_LAG("maxLag", Needs.WATERMARKS, StreamAttribute::duration),
     WATERMARKS("watermarks", Needs.STRATEGY, constantOf(Watermarks.class)),
     IDLENESS("idleness", Needs.WATERMARKS_AND_STRATEGY, positive("leave it out for none")),
+    ADVANCE_WHEN_QUIET("advanceWhenQuiet", Needs.WATERMARKS_AND_STRATEGY, positive("leave it out to wait for records")),
     MAX_AHEAD("maxAhead", Needs.WATERMARKS, StreamAttribute::maxAhead),
     ON_LATE("onLate", Needs.WATERMARKS, constantOf(OnLate.class)),
     ON_INVALID("onInvalid", Needs.STRATEGY, constantOf(OnInvalid.class));

@@ -65,6 +65,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         Reporter reporter = settings.reporter(subtask);
         CheckedAssigner<T> assigner = new CheckedAssigner<>(settings, reporter);
         subtask.setAssigner(assigner);
+        subtask.quietMillis = settings.quietMillis;
         lastAssigned = subtask;
         return settings.triaged && settings.hasHorizon()
                 ? new NearFutureAssigner<>(assigner, settings, reporter)
@@ -86,8 +87,8 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
                             .createWatermarkGenerator(context);
         }
         Subtask subtask = context == null ? Subtask.of(null) : Releases.subtaskOf(context, lastAssigned);
-        LongSupplier flinksClock = context == null ? null : Releases.activityClock(context);
-        LongSupplier clock = flinksClock == null ? settings.clock::uptimeMillis : flinksClock;
+        subtask.quietMillis = settings.quietMillis;
+        LongSupplier clock = context == null ? settings.clock::uptimeMillis : Releases.activityClock(context);
         return settings.emission() == Watermarks.PUNCTUATED
                 ? new PunctuatedWatermarks<>(settings, subtask, clock)
                 : new PeriodicWatermarks<>(settings, subtask, clock);
@@ -104,6 +105,13 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         long millis = toMillis(maxAhead, "maxAhead");
         checkArgument(millis > 0, "maxAhead must be at least 1 ms. To turn the guard off, call withoutOutlierGuard().");
         return with(copy -> copy.maxAheadMillis = millis);
+    }
+
+    @Override
+    public GuardedStrategy<T> withAdvanceWhenQuiet(Duration silence) {
+        long millis = toMillis(silence, "advanceWhenQuiet");
+        checkArgument(millis > 0, "advanceWhenQuiet must be at least 1 ms.");
+        return with(copy -> copy.quietMillis = millis);
     }
 
     @Override

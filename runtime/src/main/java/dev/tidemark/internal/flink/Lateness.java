@@ -40,12 +40,13 @@ final class Lateness {
     void measureEarly(long time, long likelyNewest) {
         boolean isStrict = settings.lateHandler != null || settings.onLate == OnLate.FAIL;
         if (isStrict && !rule.isFarBehind(time, likelyNewest)) {
-            measure(time, likelyNewest);
+            measure(time, likelyNewest, Millis.NONE);
         }
     }
 
-    void measure(long time, long newest) {
-        long behind = Millis.behind(time, newest);
+    /** {@code movedTo} is where silence has moved time, if anywhere. */
+    void measure(long time, long newest, long movedTo) {
+        long behind = Millis.behind(time, Math.max(newest, movedTo));
         reporter.measureBehind(behind);
         if (behind <= rule.maxLag()) {
             knownDisorder = Math.max(knownDisorder, behind);

@@ -30,7 +30,7 @@ final class OldApiAssigner<T> {
             throw new FlinkRuntimeException(horizon.explain(timestamp) + " On Flink 1.x, extractor() cannot keep it"
                     + " from making all later records late. Use strategy(), which can.");
         }
-        lateness.measure(timestamp, newest);
+        lateness.measure(timestamp, newest, Millis.NONE);
         lateness.onAdvance(newest, Math.max(newest, timestamp));
         newest = Math.max(newest, timestamp);
         return timestamp;

@@ -12,6 +12,7 @@ import java.util.function.LongSupplier;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One split's watermarks: the newest time that counts, less {@code maxLag}, less 1 ms.
@@ -26,6 +27,7 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
     private final Reporter reporter;
     private final Lateness lateness;
     private final Idleness idleness;
+    private final Quiet quiet;
     private final Stalls stalls = new Stalls();
     private final Emitter emitter = new Emitter();
 
@@ -35,12 +37,13 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
     private long ceiling = NONE;
     private long knownDisorder;
 
-    PeriodicWatermarks(Settings<?> settings, Subtask subtask, LongSupplier activityClock) {
+    PeriodicWatermarks(Settings<?> settings, Subtask subtask, @Nullable LongSupplier activityClock) {
         this.rule = settings.guardRule();
         this.reporter = settings.reporter(subtask);
         this.guard = new OutlierGuard(rule, settings.clock::wallMillis, reporter);
         this.arrival = subtask.assigner();
-        this.seat = new Seat(subtask, activityClock, settings);
+        this.seat = new Seat(subtask, activityClock == null ? settings.clock::uptimeMillis : activityClock, settings);
+        this.quiet = new Quiet(settings, subtask, reporter, activityClock != null);
         this.lateness = new Lateness(settings, rule, reporter);
         this.idleness = new Idleness(settings.idlenessMillis);
     }
@@ -56,6 +59,7 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
 
     /** Takes note of a record without letting it move time. Returns whether it has a time at all. */
     final boolean observe(long timestamp, WatermarkOutput output) {
+        quiet.onRecord();
         // Untimed records are not activity: a split that has nothing else must be able to go idle.
         if (timestamp == TimestampAssigner.NO_TIMESTAMP) {
             return false;
@@ -65,7 +69,7 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
         if (newest == NONE) {
             lateness.measureEarly(timestamp, guard.likelyNewest(newest));
         } else {
-            lateness.measure(timestamp, newest);
+            lateness.measure(timestamp, newest, quiet.movedTo());
         }
         knownDisorder = lateness.knownDisorder();
         return true;
@@ -85,8 +89,10 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
         Seat.Lap lap = seat.lap();
         long elapsed = tickGuard(lap);
         reporter.onTick();
-        boolean isIdle = idleness.onTick(lap.elapsed, lap.wasActive);
-        long counted = Math.max(newest, seat.joinRound(elapsed, lap, guard, newest, isIdle));
+        boolean isIdle = idleness.onTick(
+                lap.elapsed, lap.wasActive || quiet.keepsActive(guard.highest(seat.startOfSilence(newest))));
+        long ofEndedSplits = seat.joinRound(elapsed, lap, guard, newest, isIdle);
+        long counted = Math.max(Math.max(newest, ofEndedSplits), quiet.move(seat.startOfSilence(newest)));
         long watermark = rule.watermark(counted);
         // A jump that gets its answer while the split is idle wakes it for one tick.
         if (isIdle && !emitter.wouldAdvance(watermark)) {
@@ -109,14 +115,17 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
 
     private long tickGuard(Seat.Lap lap) {
         long elapsed = stalls.without(lap.elapsed);
-        advanceTo(guard.onTick(elapsed, lap.subtaskRecords, newest));
+        boolean isQuiet = quiet.onTick(elapsed, lap, guard.highest(newest));
+        advanceTo(guard.onTick(elapsed, lap.subtaskRecords, isQuiet, newest));
         return elapsed;
     }
 
     private void advanceTo(long counted) {
         lateness.onAdvance(newest, counted);
         newest = counted;
-        ceiling = guard.ceiling(counted);
+        seat.onCounted(counted);
+        // Behind a time that silence has moved, a record that looks ordinary may be late.
+        ceiling = quiet.movedTo() > counted ? NONE : guard.ceiling(counted);
     }
 
     final void emitIfAdvanced(WatermarkOutput output) {

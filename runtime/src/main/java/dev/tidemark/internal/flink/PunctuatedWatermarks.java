@@ -12,7 +12,7 @@ final class PunctuatedWatermarks<T> extends PeriodicWatermarks<T> {
 
     private final @Nullable Predicate<? super T> isMarker;
 
-    PunctuatedWatermarks(Settings<T> settings, Subtask subtask, LongSupplier activityClock) {
+    PunctuatedWatermarks(Settings<T> settings, Subtask subtask, @Nullable LongSupplier activityClock) {
         super(settings, subtask, activityClock);
         this.isMarker = settings.markers;
     }

@@ -69,6 +69,9 @@ final class Seat {
     long joinRound(long elapsed, Lap lap, OutlierGuard guard, long newest, boolean isIdle) {
         if (isFirst) {
             main.ticks++;
+            if (subtask.witness != null) {
+                subtask.witness.onTick();
+            }
             long counted = main.shortSplits.onSubtaskTick(elapsed, lap.subtaskRecords);
             return speaksForSubtask() ? counted : Millis.NONE;
         }
@@ -76,6 +79,15 @@ final class Seat {
         wasTicked = true;
         main.shortSplits.onSplitTick(guard.likelyNewest(newest), guard.highest(newest), isIdle);
         return Millis.NONE;
+    }
+
+    void onCounted(long newest) {
+        main.shortSplits.onCounted(newest);
+    }
+
+    /** The time that silence moves on from. Once all splits have ended, the main generator takes up theirs. */
+    long startOfSilence(long newest) {
+        return speaksForSubtask() ? main.shortSplits.leftBehind() : newest;
     }
 
     private boolean speaksForSubtask() {

@@ -35,6 +35,9 @@ final class Settings<T> implements Serializable, Cloneable {
     LateHandler lateHandler;
 
     long idlenessMillis = Idleness.NEVER;
+
+    /** Zero leaves {@code advanceWhenQuiet} off. */
+    long quietMillis;
     /** Flink's {@code WatermarkAlignmentParams}, which not every release has. */
     @Nullable
     Serializable alignment;
@@ -83,7 +86,7 @@ final class Settings<T> implements Serializable, Cloneable {
     }
 
     Warnings warnings() {
-        return new Warnings(reader.member(), maxLagMillis, maxAheadMillis);
+        return new Warnings(reader.member(), maxLagMillis, maxAheadMillis, quietMillis);
     }
 
     Reporter reporter(Subtask subtask) {

@@ -26,6 +26,16 @@ final class Subtask {
 
     final Ledger ledger = new Ledger();
 
+    /** The strategy's {@code advanceWhenQuiet}, for a witness to read. */
+    long quietMillis;
+
+    /** It grows with every tick in which a split read times that are not live. */
+    long backlogs;
+
+    /** Its reader takes it away again when it closes. */
+    @Nullable
+    Witness witness;
+
     private WeakReference<Arrival> assigner = new WeakReference<>(Arrival.UNKNOWN);
     private @Nullable Main main;
     private long records;

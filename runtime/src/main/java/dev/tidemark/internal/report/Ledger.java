@@ -20,6 +20,8 @@ public final class Ledger {
     final Tally held = new Tally(Warnings::held);
     final Map<LateCause, Tally> late = new EnumMap<>(LateCause.class);
 
+    boolean toldOfBlindness;
+
     private volatile long maxLatenessMillis;
 
     /** Flink reports a name only once, so call this once for each group. The ledger keeps no reference to it. */

@@ -53,6 +53,13 @@ public final class Reporter implements ReadObserver, GuardObserver {
         }
     }
 
+    public void onBlindToBackpressure() {
+        if (!ledger.toldOfBlindness) {
+            ledger.toldOfBlindness = true;
+            LOG.warn("{}", warnings.blindToBackpressure());
+        }
+    }
+
     public void measureBehind(long behind) {
         ledger.noteBehind(behind);
     }

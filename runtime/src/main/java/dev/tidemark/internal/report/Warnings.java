@@ -9,7 +9,10 @@ public final class Warnings {
     private final long maxLag;
     private final long maxAhead;
 
-    public Warnings(String member, long maxLag, long maxAhead) {
+    private final long advanceWhenQuiet;
+
+    public Warnings(String member, long maxLag, long maxAhead, long advanceWhenQuiet) {
+        this.advanceWhenQuiet = advanceWhenQuiet;
         this.member = member;
         this.maxLag = maxLag;
         this.maxAhead = maxAhead;
@@ -41,7 +44,7 @@ public final class Warnings {
                 cure(cause, tally.worstTime().plusMillis(tally.worstDistance())));
     }
 
-    private static String cure(LateCause cause, Instant newest) {
+    private String cure(LateCause cause, Instant newest) {
         switch (cause) {
             case JUMP:
                 return "Time had jumped ahead to " + newest + ", and such records carry on from before the jump."
@@ -51,10 +54,19 @@ public final class Warnings {
                 return "That is too far for ordinary disorder: either it or the newest time, " + newest + ", is"
                         + " probably a wrong time. Check the producers' clocks, zones and units. Windows may drop such"
                         + " records: collect them with sideOutputLateData.";
+            case SILENCE:
+                return "Time had been advanced to " + newest + " during a silence; advanceWhenQuiet is "
+                        + Spans.exactly(advanceWhenQuiet) + ". Windows may drop such records: raise that above the"
+                        + " longest that records can be held up, or with Kafka, use QuietKafkaSource.";
             case DISORDER:
                 return "Windows may drop such records: raise maxLag, or collect them with sideOutputLateData.";
         }
         throw new AssertionError(cause);
+    }
+
+    String blindToBackpressure() {
+        return member + ": advanceWhenQuiet has no effect, because this Flink release cannot tell backpressure from"
+                + " silence. Use 1.19.3, 1.20.1 or later.";
     }
 
     String invalid(Tally tally) {

@@ -7,5 +7,7 @@ public enum LateCause {
     /** It carries on from before a jump that has counted, so that jump was probably wrong. */
     JUMP,
     /** It is so far behind that it, or the newest time, is probably wrong. */
-    WRONG_TIME
+    WRONG_TIME,
+    /** It would be on time, had silence not moved time on. */
+    SILENCE
 }

@@ -20,7 +20,11 @@ public final class LateCauses {
         }
     }
 
+    /** {@code newest} is that of the records, without what silence has added. */
     public LateCause of(long time, long newest) {
+        if (!rule.isLate(time, newest)) {
+            return LateCause.SILENCE;
+        }
         boolean isInGap = !rule.isLate(time, beforeJump) && rule.isLate(time, afterJump);
         if (isInGap && Millis.behind(beforeJump, time) < Millis.behind(time, afterJump)) {
             // The right times move on through the gap, and stay late until they have crossed it.

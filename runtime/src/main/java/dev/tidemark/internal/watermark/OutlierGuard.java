@@ -71,10 +71,11 @@ public final class OutlierGuard {
      *
      * @param elapsed the time since the last tick in which the split could have been read
      * @param subtaskRecords the records of all splits in that time
+     * @param isQuiet whether the split has been silent for {@code advanceWhenQuiet}
      */
-    public long onTick(long elapsed, long subtaskRecords, long newest) {
+    public long onTick(long elapsed, long subtaskRecords, boolean isQuiet, long newest) {
         clock = wallClock.getAsLong();
-        patience.onTick(elapsed, votersSinceTick, subtaskRecords);
+        patience.onTick(elapsed, votersSinceTick, subtaskRecords, isQuiet);
         votersSinceTick = 0;
         stamps.onTick(elapsed);
         long counted = count(jumps.onTick(elapsed, clock, patience), newest);

@@ -10,7 +10,10 @@ final class Patience {
     private final Pace split = new Pace();
     private final Pace subtask = new Pace();
 
-    void onTick(long elapsed, long splitRecords, long subtaskRecords) {
+    private boolean isQuiet;
+
+    void onTick(long elapsed, long splitRecords, long subtaskRecords, boolean isDeclaredQuiet) {
+        isQuiet = isDeclaredQuiet;
         split.onTick(elapsed, splitRecords);
         subtask.onTick(elapsed, subtaskRecords);
     }
@@ -21,14 +24,15 @@ final class Patience {
 
     /** A slow split that is live has no backlog, so it cannot be waiting for its turn. */
     boolean isSilent(boolean isLive) {
-        boolean mayAwaitTurn = subtask.isBusy() && (split.isBusy() || !isLive);
+        boolean mayAwaitTurn = !isQuiet && subtask.isBusy() && (split.isBusy() || !isLive);
         if (mayAwaitTurn) {
-            return subtask.silence() >= WITH_BUSY_SPLIT || isExhausted();
+            return subtask.silence() >= WITH_BUSY_SPLIT || split.silence() >= LIMIT;
         }
         return split.silence() >= (split.isBusy() ? WITH_BUSY_SPLIT : Pace.PAUSE);
     }
 
+    /** Whether the votes that have been cast are all there will be. */
     boolean isExhausted() {
-        return split.silence() >= LIMIT;
+        return isQuiet || split.silence() >= LIMIT;
     }
 }

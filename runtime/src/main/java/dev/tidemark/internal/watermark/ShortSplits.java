@@ -13,6 +13,8 @@ public final class ShortSplits {
 
     private long newest = NONE;
     private long opened;
+    private long countedInSplits = NONE;
+    private boolean anyIsOpen;
 
     /** Flink's own strategy has moved the subtask at least this far. */
     private long flinksNewest = NONE;
@@ -35,6 +37,15 @@ public final class ShortSplits {
         newest = guard.onRecord(time, stamp, newest);
     }
 
+    public void onCounted(long time) {
+        countedInSplits = Math.max(countedInSplits, time);
+    }
+
+    /** The newest time of the splits that have ended, while no other is open. */
+    public long leftBehind() {
+        return anyIsOpen ? NONE : Math.max(newest, countedInSplits);
+    }
+
     /** Takes {@link OutlierGuard#likelyNewest} and {@link OutlierGuard#highest}. An idle split holds nothing back. */
     public void onSplitTick(long likely, long highest, boolean isIdle) {
         stillOpen++;
@@ -46,7 +57,8 @@ public final class ShortSplits {
 
     /** Follows the ticks of all open splits. Returns a time that counts for the whole subtask, or none. */
     public long onSubtaskTick(long elapsed, long records) {
-        newest = guard.onTick(elapsed, records, newest);
+        newest = guard.onTick(elapsed, records, false, newest);
+        anyIsOpen = stillOpen > 0;
         if (lowestHighest != Long.MAX_VALUE) {
             flinksNewest = Math.max(flinksNewest, lowestHighest);
         }

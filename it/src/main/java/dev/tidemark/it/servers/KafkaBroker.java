@@ -1,4 +1,4 @@
-package dev.tidemark.it.testing;
+package dev.tidemark.it.servers;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,14 +18,17 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.jspecify.annotations.Nullable;
 
 /** One Kafka node in a process of its own, on loopback. */
 public final class KafkaBroker implements AutoCloseable {
     private static final String CONFIG = """
             process.roles=broker,controller
             node.id=1
-            listeners=PLAINTEXT://%1$s,CONTROLLER://127.0.0.1:%2$d
-            advertised.listeners=PLAINTEXT://%1$s
+            listeners=PLAINTEXT://%1$s,CONTROLLER://127.0.0.1:%2$d,SASL_PLAINTEXT://%4$s
+            advertised.listeners=PLAINTEXT://%1$s,SASL_PLAINTEXT://%4$s
+            sasl.enabled.mechanisms=PLAIN
+            listener.name.sasl_plaintext.plain.sasl.jaas.config=%5$s required user_reader="%6$s";
             controller.listener.names=CONTROLLER
             controller.quorum.voters=1@127.0.0.1:%2$d
             offsets.topic.replication.factor=1
@@ -37,7 +40,12 @@ public final class KafkaBroker implements AutoCloseable {
             log.dirs=%3$s
             """;
 
-    private static KafkaBroker shared;
+    private static final String LOGIN_MODULE = "org.apache.kafka.common.security.plain.PlainLoginModule";
+
+    private static @Nullable KafkaBroker shared;
+
+    private final String securedAddress = "127.0.0.1:" + JavaProcess.freePort();
+    private final String password = Uuid.randomUuid().toString();
 
     private final String address = "127.0.0.1:" + JavaProcess.freePort();
     private final Path folder;
@@ -46,13 +54,14 @@ public final class KafkaBroker implements AutoCloseable {
 
     public KafkaBroker(Path folder) throws Exception {
         this.folder = folder;
-        String settings = CONFIG.formatted(address, JavaProcess.freePort(), folder.resolve("kafka-data"));
+        String settings = CONFIG.formatted(
+                address, JavaProcess.freePort(), folder.resolve("kafka-data"), securedAddress, LOGIN_MODULE, password);
         config = Files.writeString(folder.resolve("kafka.properties"), settings).toString();
         String clusterId = "--cluster-id=" + Uuid.randomUuid();
         try (JavaProcess format = run("kafka.tools.StorageTool", "format", clusterId, "-c", config)) {
             format.awaitOutput();
         }
-        start();
+        broker = startProcess();
     }
 
     /** One broker for all tests that do not stop it. It ends with this JVM. */
@@ -67,10 +76,15 @@ public final class KafkaBroker implements AutoCloseable {
         }
     }
 
-    /** Starts the broker again after {@link #close}, with its data. */
+    /** Starts the broker again after {@link #stop}, with its data. */
     public void start() throws Exception {
-        broker = run("kafka.Kafka", config);
-        broker.await("Kafka", () -> broker.log().contains("Kafka Server started"));
+        broker = startProcess();
+    }
+
+    private JavaProcess startProcess() throws Exception {
+        JavaProcess started = run("kafka.Kafka", config);
+        started.await("Kafka", () -> started.log().contains("Kafka Server started"));
+        return started;
     }
 
     /** Runs one of Kafka's own programs. */
@@ -84,6 +98,19 @@ public final class KafkaBroker implements AutoCloseable {
                 .setTopics(topic)
                 .setStartingOffsets(OffsetsInitializer.earliest())
                 .setValueOnlyDeserializer(new SimpleStringSchema());
+    }
+
+    /** A source for the listener that asks for a password. */
+    public KafkaSourceBuilder<String> securedSource(String topic) {
+        return source(topic)
+                .setBootstrapServers(securedAddress)
+                .setProperty("security.protocol", "SASL_PLAINTEXT")
+                .setProperty("sasl.mechanism", "PLAIN")
+                .setProperty("sasl.jaas.config", login(password));
+    }
+
+    public static String login(String password) {
+        return LOGIN_MODULE + " required username=\"reader\" password=\"" + password + "\";";
     }
 
     public String address() {
@@ -123,8 +150,12 @@ public final class KafkaBroker implements AutoCloseable {
         return new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
     }
 
+    public void stop() {
+        broker.close();
+    }
+
     @Override
     public void close() {
-        broker.close();
+        stop();
     }
 }

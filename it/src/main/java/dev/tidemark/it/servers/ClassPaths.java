@@ -1,4 +1,4 @@
-package dev.tidemark.it.testing;
+package dev.tidemark.it.servers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,7 +28,7 @@ public final class ClassPaths {
             ProcessBuilder maven = new ProcessBuilder(
                     Path.of(System.getProperty("maven.home"), "bin", "mvn").toString(),
                     "--batch-mode",
-                    "--file=src/test/servers/pom.xml",
+                    "--file=../it/src/main/servers/pom.xml",
                     "dependency:build-classpath",
                     "-P" + server,
                     "-Dserver.version=" + version,

@@ -1,4 +1,4 @@
-package dev.tidemark.it.testing;
+package dev.tidemark.it.servers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
