@@ -37,6 +37,13 @@ final class Envelope_HeaderEventTime {
     }
 
     /**
+     * As {@link #strategy()}, with another lag.
+     */
+    public static <E extends Envelope.Header<?>> EventTimeStrategy<E> strategy(Duration maxLag) {
+        return strategy().withMaxLag(maxLag).narrow();
+    }
+
+    /**
      * The time in epoch milliseconds, or an {@code InvalidEventTimeException}. Thread-safe.
      */
     public static long timestampOf(Envelope.Header<?> event) {

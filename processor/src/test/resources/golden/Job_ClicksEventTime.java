@@ -2,7 +2,7 @@ package app;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.internal.convert.Arrival;
-import dev.tidemark.internal.convert.EpochNumbers;
+import dev.tidemark.internal.convert.Numbers;
 import dev.tidemark.internal.flink.BoundedExtractor;
 import dev.tidemark.internal.flink.Generated;
 import dev.tidemark.internal.flink.Strategies;
@@ -19,7 +19,7 @@ import org.apache.flink.api.java.tuple.Tuple3;
  */
 @Generated
 public final class Job_ClicksEventTime {
-    private static final EpochNumbers CONVERTER = EpochNumbers.of(TimeUnit.SECONDS);
+    private static final Numbers CONVERTER = Numbers.of(TimeUnit.SECONDS);
 
     private static final MemberReader READER = new MemberReader();
 
@@ -36,6 +36,14 @@ public final class Job_ClicksEventTime {
     }
 
     /**
+     * As {@link #strategy()}, with another lag.
+     */
+    public static <E extends Tuple3<String, String, Long>> EventTimeStrategy<E> strategy(
+            Duration maxLag) {
+        return strategy().withMaxLag(maxLag).narrow();
+    }
+
+    /**
      * The time in epoch milliseconds, or an {@code InvalidEventTimeException}. Thread-safe.
      */
     public static long timestampOf(Tuple3<String, String, Long> event) {
@@ -43,7 +51,7 @@ public final class Job_ClicksEventTime {
     }
 
     /**
-     * For code written against Flink's old extractors. New code should use {@link #strategy}.
+     * For code written against Flink's old extractors. New code should use {@link #strategy()}.
      */
     public static <E extends Tuple3<String, String, Long>> Extractor<E> extractor() {
         return new Extractor<E>(strategy());
@@ -53,7 +61,7 @@ public final class Job_ClicksEventTime {
      * As {@link #extractor()}, with another lag.
      */
     public static <E extends Tuple3<String, String, Long>> Extractor<E> extractor(Duration maxLag) {
-        return new Extractor<E>(strategy().withMaxLag(maxLag).narrow());
+        return new Extractor<E>(strategy(maxLag));
     }
 
     /**
@@ -76,7 +84,7 @@ public final class Job_ClicksEventTime {
 
         @Override
         public long read(Tuple3<String, String, Long> event, Arrival arrival) {
-            return CONVERTER.toMillis(Job.clicks(event));
+            return CONVERTER.toMillis(Job.clicks(event), arrival);
         }
     }
 }

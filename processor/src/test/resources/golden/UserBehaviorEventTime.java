@@ -2,7 +2,7 @@ package app;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.internal.convert.Arrival;
-import dev.tidemark.internal.convert.EpochNumbers;
+import dev.tidemark.internal.convert.Numbers;
 import dev.tidemark.internal.flink.BoundedExtractor;
 import dev.tidemark.internal.flink.Generated;
 import dev.tidemark.internal.flink.Strategies;
@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
  */
 @Generated
 public final class UserBehaviorEventTime {
-    private static final EpochNumbers CONVERTER = EpochNumbers.of(TimeUnit.SECONDS);
+    private static final Numbers CONVERTER = Numbers.of(TimeUnit.SECONDS);
 
     private static final MemberReader READER = new MemberReader();
 
@@ -32,6 +32,13 @@ public final class UserBehaviorEventTime {
     }
 
     /**
+     * As {@link #strategy()}, with another lag.
+     */
+    public static <E extends UserBehavior> EventTimeStrategy<E> strategy(Duration maxLag) {
+        return strategy().withMaxLag(maxLag).narrow();
+    }
+
+    /**
      * The time in epoch milliseconds, or an {@code InvalidEventTimeException}. Thread-safe.
      */
     public static long timestampOf(UserBehavior event) {
@@ -39,7 +46,7 @@ public final class UserBehaviorEventTime {
     }
 
     /**
-     * For code written against Flink's old extractors. New code should use {@link #strategy}.
+     * For code written against Flink's old extractors. New code should use {@link #strategy()}.
      */
     public static <E extends UserBehavior> Extractor<E> extractor() {
         return new Extractor<E>(strategy());
@@ -49,7 +56,7 @@ public final class UserBehaviorEventTime {
      * As {@link #extractor()}, with another lag.
      */
     public static <E extends UserBehavior> Extractor<E> extractor(Duration maxLag) {
-        return new Extractor<E>(strategy().withMaxLag(maxLag).narrow());
+        return new Extractor<E>(strategy(maxLag));
     }
 
     /**
@@ -72,7 +79,7 @@ public final class UserBehaviorEventTime {
 
         @Override
         public long read(UserBehavior event, Arrival arrival) {
-            return CONVERTER.toMillis(event.timestamp);
+            return CONVERTER.toMillis(event.timestamp, arrival);
         }
     }
 }

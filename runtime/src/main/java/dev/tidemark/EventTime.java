@@ -16,18 +16,37 @@ import java.util.concurrent.TimeUnit;
  * method with one parameter, it generates {@code <Owner>_<Method>EventTime} for the parameter's type, which serves
  * types that cannot be annotated.
  *
+ * <p>On a sealed type, it generates one strategy over the subtypes. The type has the attributes of the stream, such as
+ * {@link #maxLag}, and each subtype's annotated member has those that say what its value means.
+ *
  * <p>Durations take Flink's spellings ({@code "10s"}, {@code "500 ms"}, {@code "2 min"}) or ISO-8601's
  * ({@code "PT10S"}). An attribute that cannot apply to the member is a compile error.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.FIELD, ElementType.METHOD})
+@Target({ElementType.FIELD, ElementType.METHOD, ElementType.TYPE})
 public @interface EventTime {
-    /** The unit of an epoch number. Written on a text member, it says that the text is such a number. */
-    TimeUnit unit() default TimeUnit.MILLISECONDS;
+    /**
+     * The unit of an epoch number. Written on a text member, it says that the text is such a number. Of several, each
+     * number takes the one that makes it a date from 2001-09-09 to 2100.
+     */
+    TimeUnit[] unit() default TimeUnit.MILLISECONDS;
 
-    /** The {@link java.time.format.DateTimeFormatter} pattern of a text member. The default is ISO-8601. */
-    String pattern() default "";
+    /**
+     * The {@link java.time.format.DateTimeFormatter} pattern of a text member, or of the digits of a whole number. The
+     * default for text is ISO-8601. There may be several, with {@code "ISO8601"}, {@code "UNIX"} (seconds) and
+     * {@code "UNIX_MS"} among them.
+     */
+    String[] pattern() default {};
+
+    /**
+     * Whether a pattern with no year takes the one nearest the source's timestamp; or with none, the latest that is not
+     * over a month beyond the clock.
+     */
+    boolean inferYear() default false;
+
+    /** Whether a number counts the wall-clock time of {@link #zone} as if that were UTC, as Debezium's does. */
+    boolean localEpoch() default false;
 
     /** The zone of values that carry none, such as {@code "Asia/Shanghai"}. The JVM's zone is never used. */
     String zone() default "";

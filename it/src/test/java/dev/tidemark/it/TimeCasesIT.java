@@ -8,8 +8,12 @@ import dev.tidemark.it.testing.Javac;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +25,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TimeCasesIT {
     private static final List<String> FOREIGN =
             List.of("-Duser.language=tr", "-Duser.country=TR", "-Duser.timezone=Pacific/Chatham");
+
+    private static final Pattern PRODUCER =
+            Pattern.compile("\\| `([^`]+)` \\| `(\\w+)` \\| `@EventTime(?:\\((.*)\\))?` \\|");
 
     private static final String PROGRAM = """
             import static java.util.concurrent.TimeUnit.*;
@@ -47,6 +54,34 @@ class TimeCasesIT {
     private static List<Case> cases() throws IOException {
         List<Case> cases = new ArrayList<>();
         rows("time-text.tsv").forEach(row -> cases.add(new Case("String", row[0], row[1], row[2])));
+        rows("time-values.tsv").forEach(row -> cases.add(new Case(row[0], row[1], row[2], row[3])));
+        cases.addAll(producersInTheDocs());
+        return cases;
+    }
+
+    /** Each row of that table spells one instant, in whatever year is inferred. */
+    private static List<Case> producersInTheDocs() throws IOException {
+        ZonedDateTime meant = ZonedDateTime.parse("2024-03-05T10:15:30Z");
+        ZonedDateTime limit = ZonedDateTime.now(ZoneOffset.UTC).plusDays(31);
+        int year = limit.getYear() - (meant.withYear(limit.getYear()).getDayOfYear() > limit.getDayOfYear() ? 1 : 0);
+        List<Case> cases = PRODUCER.matcher(Files.readString(Path.of("../docs/text.md")))
+                .results()
+                .map(row -> {
+                    String attributes = Objects.toString(row.group(3), "");
+                    String literal = switch (row.group(2)) {
+                        case "String" -> '"' + row.group(1) + '"';
+                        case "long" -> row.group(1) + "L";
+                        default -> row.group(1);
+                    };
+                    ZonedDateTime time = attributes.contains("inferYear") ? meant.withYear(year) : meant;
+                    return new Case(
+                            row.group(2),
+                            attributes,
+                            literal,
+                            "" + time.toInstant().toEpochMilli());
+                })
+                .toList();
+        assertThat(cases).hasSizeGreaterThan(10);
         return cases;
     }
 

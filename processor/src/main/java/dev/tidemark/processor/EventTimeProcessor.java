@@ -94,6 +94,10 @@ public final class EventTimeProcessor extends AbstractProcessor {
         private final DeclarationReader reader = new DeclarationReader(processingEnv, ProcessorPath.hasLombok());
         private final boolean isLast;
         private final int writtenBefore = writtenSites.size();
+
+        /** A subtype's fault is found for it and for its sealed type. */
+        private final Set<String> reported = new HashSet<>();
+
         private @Nullable Site awaitsLombok;
 
         Round(boolean isLast) {
@@ -135,10 +139,10 @@ public final class EventTimeProcessor extends AbstractProcessor {
                 files.create(processingEnv, site, declaration.generatedName(), SourceWriter.write(declaration));
                 writtenSites.add(site.id());
             } catch (Rejection rejection) {
-                if (isLast) {
-                    rejection.reportTo(processingEnv.getMessager());
-                } else {
+                if (!isLast) {
                     deferredTypes.add(site.owner().getQualifiedName().toString());
+                } else if (reported.add(rejection.id())) {
+                    rejection.reportTo(processingEnv.getMessager());
                 }
             } catch (IOException | RuntimeException e) {
                 fail(site, e);

@@ -83,7 +83,7 @@ class GeneratedClassTest {
 
         assertThat(generated.getDeclaredMethods())
                 .extracting(java.lang.reflect.Method::getName)
-                .containsExactlyInAnyOrder("strategy", "timestampOf");
+                .containsExactlyInAnyOrder("strategy", "strategy", "timestampOf");
     }
 
     @Test

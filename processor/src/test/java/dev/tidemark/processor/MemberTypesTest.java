@@ -57,7 +57,8 @@ class MemberTypesTest {
                 .isInstanceOf(InvalidEventTimeException.class)
                 .hasMessage(
                         "UserBehavior.timestamp: 1700000000 is 1970-01-20 as MILLISECONDS but 2023-11-14 as SECONDS."
-                                + " Set unit = SECONDS, or checkUnit = false if the date is right.");
+                                + " Set unit = SECONDS, or checkUnit = false if the date is right."
+                                + " If the units are mixed, set unit = {SECONDS, MILLISECONDS}.");
     }
 
     @Test

@@ -66,9 +66,9 @@ class PatternErrorsTest {
 
         Random random = new Random(2);
         for (String pattern : accepted) {
-            TextTimes times = TextTimes.ofPattern(pattern, "en", "UTC");
+            TextTimes times = TextTimes.of("UTC", "en", pattern);
             for (int i = 0; i < 200; i++) {
-                ZonedDateTime time = Instant.ofEpochMilli(random.nextLong(946_684_800_000L, 4_102_444_800_000L))
+                ZonedDateTime time = Instant.ofEpochMilli(random.nextLong(946_684_800_000L, 3_155_760_000_000L))
                         .atZone(ZoneId.of("UTC"));
                 String text =
                         DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(time);

@@ -66,7 +66,7 @@ class FacesTest {
                 Arguments.of(List.of(START), "maxLag = \"0s\""),
                 Arguments.of(List.of(START / 1000, Long.MAX_VALUE), "No record has a valid time"),
                 Arguments.of(List.of(START + 1_000_000 * HOUR), "check zone"),
-                Arguments.of(List.of(START, -62_135_596_800_000L), "More than a year behind"));
+                Arguments.of(List.of(START, -62_000_000_000_000L), "More than a year behind"));
     }
 
     @ParameterizedTest

@@ -95,7 +95,7 @@ class LagReportTest {
     @Test
     void outliersAndStuckClocksDoNotInflateTheAdvice() {
         List<Long> sample = Samples.known(10_000);
-        sample.add(7000, 0L);
+        sample.add(7000, 5000L);
         sample.add(5010, START + 8 * HOUR);
         sample.add(100, Instant.parse("2099-01-01T00:00:00Z").toEpochMilli());
 

@@ -83,12 +83,16 @@ public final class Script {
 
     /** Asks for the time when the record is due, and gives it a source timestamp. */
     public Script send(String split, LongSupplier time, long stamp) {
+        return send(split, time, "", stamp);
+    }
+
+    public Script send(String split, LongSupplier time, String payload, long stamp) {
         sent++;
         return step(output -> {
             if (paused.contains(split)) {
                 return false;
             }
-            output.createOutputForSplit(split).collect(Tick.at(time.getAsLong()), stamp);
+            output.createOutputForSplit(split).collect(new Tick(time.getAsLong(), payload), stamp);
             return true;
         });
     }

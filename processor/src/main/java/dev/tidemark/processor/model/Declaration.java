@@ -7,24 +7,25 @@ import java.util.List;
 /**
  * One checked {@code @EventTime}.
  *
- * @param member how messages name the time, such as {@code Click.timestamp}
+ * @param name how messages name the time, such as {@code Click.timestamp}
  * @param hasSubtypes whether a stream's type may be narrower than {@code eventType}
+ * @param members one; or for a sealed type, one for each subtype, the narrowest first
  * @param mentioned the user's classes that generated code names
- * @param suppressedWarnings the lint warnings that merely using the user's member would raise
+ * @param suppressedWarnings the lint warnings that merely using the user's members would raise
  */
 public record Declaration(
         ClassName generatedName,
         boolean isPublic,
-        String member,
+        String name,
         TypeName eventType,
         boolean hasSubtypes,
-        Access access,
-        Conversion conversion,
+        List<Member> members,
         StreamRules rules,
         List<ClassName> mentioned,
         List<String> suppressedWarnings) {
 
     public Declaration {
+        members = List.copyOf(members);
         mentioned = List.copyOf(mentioned);
         suppressedWarnings = List.copyOf(suppressedWarnings);
     }

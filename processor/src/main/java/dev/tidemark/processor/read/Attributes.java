@@ -2,7 +2,10 @@ package dev.tidemark.processor.read;
 
 import dev.tidemark.internal.text.Printable;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -53,7 +56,22 @@ final class Attributes {
     }
 
     <E extends Enum<?>> E constant(String name, Class<E> type) throws Rejection {
-        Name written = get(name, VariableElement.class).getSimpleName();
+        return constantOf(get(name, VariableElement.class), type);
+    }
+
+    <E extends Enum<?>> List<E> constants(String name, Class<E> type) throws Rejection {
+        return list(name, VariableElement.class).stream()
+                .map(written -> constantOf(written, type))
+                .toList();
+    }
+
+    /** The empty text is the same as writing nothing. */
+    List<String> texts(String name) throws Rejection {
+        return list(name, String.class).stream().filter(text -> !text.isEmpty()).toList();
+    }
+
+    private static <E extends Enum<?>> E constantOf(VariableElement element, Class<E> type) {
+        Name written = element.getSimpleName();
         return Arrays.stream(type.getEnumConstants())
                 .filter(constant -> written.contentEquals(constant.name()))
                 .findFirst()
@@ -62,7 +80,23 @@ final class Attributes {
 
     private <V> V get(String name, Class<V> type) throws Rejection {
         AnnotationValue written = values.get(name);
-        Object value = (written == null ? defaultOf(name) : written).getValue();
+        return resolved(name, (written == null ? defaultOf(name) : written).getValue(), type);
+    }
+
+    /** Compilers differ on whether one value without braces is a list. */
+    private <V> List<V> list(String name, Class<V> type) throws Rejection {
+        Object value = get(name, Object.class);
+        if (!(value instanceof List<?> several)) {
+            return List.of(resolved(name, value, type));
+        }
+        Set<V> all = new LinkedHashSet<>();
+        for (Object each : several) {
+            all.add(resolved(name, ((AnnotationValue) each).getValue(), type));
+        }
+        return List.copyOf(all);
+    }
+
+    private <V> V resolved(String name, Object value, Class<V> type) throws Rejection {
         if (!type.isInstance(value) || UNRESOLVED.equals(value)) {
             throw reject(name, Problem.UNRESOLVED, "The value of " + name);
         }
@@ -81,11 +115,17 @@ final class Attributes {
     /** Rejects the first of these attributes that was written. */
     void forbid(String reason, String... names) throws Rejection {
         for (String name : names) {
-            AnnotationValue written = values.get(name);
-            if (written != null && !"".equals(written.getValue())) {
+            if (has(name) && !saysNothing(name)) {
                 throw reject(name, Problem.NO_EFFECT, name, reason);
             }
         }
+    }
+
+    /** The empty text, and the false of a switch that is off by default. */
+    private boolean saysNothing(String name) throws Rejection {
+        return list(name, Object.class).stream()
+                .allMatch(value -> value.equals("")
+                        || (value.equals(false) && defaultOf(name).getValue().equals(false)));
     }
 
     /** An error on the attribute's value, or on the member if the attribute was not written. */

@@ -1,104 +1,120 @@
 package dev.tidemark.processor.read;
 
+import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.processor.model.Conversion;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
 /** Reads the attributes that say what a value means, and refuses those that do not fit the member's type. */
 final class ConversionReader {
+    static final String[] ATTRIBUTES = {"unit", "checkUnit", "localEpoch", "pattern", "inferYear", "locale", "zone"};
+
     private final Site site;
     private final Attributes attributes;
 
-    private ConversionReader(Site site, Attributes attributes) {
+    private ConversionReader(Site site) {
         this.site = site;
-        this.attributes = attributes;
+        this.attributes = new Attributes(site);
     }
 
-    static Conversion read(Site site, MemberType type, Attributes attributes) throws Rejection {
-        if (type != MemberType.TEXT) {
-            attributes.forbid("it applies to text only", "pattern", "locale");
-        }
-        ConversionReader reader = new ConversionReader(site, attributes);
+    static Conversion read(Site site, MemberType type) throws Rejection {
+        ConversionReader reader = new ConversionReader(site);
         return switch (type) {
-            case NUMBER -> reader.number();
-            case SMALL_NUMBER -> reader.smallNumber();
-            case TEXT -> reader.text();
+            case WHOLE_NUMBER, SMALL_NUMBER -> reader.hasPattern() ? reader.formatted(true) : reader.number(type);
+            case NUMBER -> reader.number(type);
+            case TEXT ->
+                reader.hasPattern() || !reader.attributes.has("unit") ? reader.formatted(false) : reader.number(type);
             case ABSOLUTE -> reader.absolute(new Conversion.Absolute());
+            case JODA -> reader.absolute(new Conversion.Joda());
             case PROTOBUF -> reader.absolute(new Conversion.Protobuf());
-            case LOCAL_DATE_TIME -> reader.local(true);
-            case LOCAL_DATE -> reader.local(false);
+            case LOCAL -> reader.local();
         };
     }
 
-    private Conversion.EpochNumber number() throws Rejection {
-        attributes.forbid("an epoch number has no zone and is never shifted", "zone");
-        return new Conversion.EpochNumber(attributes.constant("unit", TimeUnit.class), attributes.flag("checkUnit"));
+    private boolean hasPattern() throws Rejection {
+        return !attributes.texts("pattern").isEmpty();
     }
 
-    private Conversion smallNumber() throws Rejection {
-        Conversion.EpochNumber number = number();
-        if (number.checkUnit() && number.unit().toSeconds(1) == 0) {
-            throw attributes.reject(
-                    "unit", Problem.INT_TOO_SMALL, number.unit().name().toLowerCase(Locale.ROOT));
+    private void forbidPattern() throws Rejection {
+        attributes.forbid("it applies to text and to whole numbers only", "pattern");
+        attributes.forbid("it is for a pattern, and there is no pattern", "locale", "inferYear");
+    }
+
+    private Conversion number(MemberType type) throws Rejection {
+        forbidPattern();
+        List<TimeUnit> units = attributes.constants("unit", TimeUnit.class);
+        if (units.isEmpty()) {
+            throw attributes.reject("unit", Problem.NO_EFFECT, "unit = {}", "it names no unit");
         }
-        return number;
+        if (units.size() > 1) {
+            attributes.forbid("the size of each number has to choose between the units", "checkUnit");
+        }
+        boolean checkUnit = attributes.flag("checkUnit");
+        for (TimeUnit unit : units) {
+            if (type == MemberType.SMALL_NUMBER && checkUnit && unit.toSeconds(1) == 0) {
+                throw attributes.reject(
+                        "unit", Problem.INT_TOO_SMALL, unit.name().toLowerCase(Locale.ROOT));
+            }
+        }
+        ZoneId zone = Zones.read(attributes);
+        if (attributes.flag("localEpoch") != (zone != null)) {
+            throw zone == null
+                    ? attributes.reject("localEpoch", Problem.ZONE_NEEDED, "A localEpoch number")
+                    : attributes.reject("zone", Problem.ZONE_ON_NUMBER);
+        }
+        return new Conversion.Epoch(units, checkUnit, zone == null ? null : zone.getId());
     }
 
     private Conversion absolute(Conversion conversion) throws Rejection {
-        forbidUnit();
+        forbidNumberAndPattern();
         attributes.forbid(typeWithArticle() + " is an instant already and is never shifted", "zone");
         return conversion;
     }
 
-    private Conversion local(boolean hasTimeOfDay) throws Rejection {
-        forbidUnit();
+    private Conversion local() throws Rejection {
+        forbidNumberAndPattern();
         ZoneId zone = Zones.read(attributes);
         if (zone == null) {
             throw site.reject(Problem.ZONE_NEEDED, Names.capitalise(typeWithArticle()));
         }
-        return new Conversion.Local(zone.getId(), hasTimeOfDay);
+        return new Conversion.Local(zone.getId());
     }
 
-    private void forbidUnit() throws Rejection {
-        attributes.forbid(typeWithArticle() + " has no unit", "unit", "checkUnit");
+    private void forbidNumberAndPattern() throws Rejection {
+        forbidPattern();
+        attributes.forbid(typeWithArticle() + " has no unit", "unit", "checkUnit", "localEpoch");
     }
 
-    private Conversion text() throws Rejection {
-        String pattern = attributes.optionalText("pattern");
-        if (pattern == null) {
-            attributes.forbid("it is for the names in a pattern, and there is no pattern", "locale");
-        }
+    private Conversion formatted(boolean isDigits) throws Rejection {
         if (attributes.has("unit")) {
-            if (pattern != null) {
-                throw attributes.reject("unit", Problem.UNIT_AND_PATTERN);
-            }
-            return new Conversion.EpochText(number());
+            throw attributes.reject("unit", Problem.UNIT_AND_PATTERN);
         }
-        attributes.forbid("the text is a date unless unit says that it is a number", "checkUnit");
+        attributes.forbid("the value is a date unless unit says that it is a number", "checkUnit", "localEpoch");
+        if (!hasPattern()) {
+            forbidPattern();
+        }
         ZoneId zone = Zones.read(attributes);
-        String zoneId = zone == null ? null : zone.getId();
-        if (pattern == null) {
-            return new Conversion.IsoText(zoneId);
-        }
         Locale locale = locale();
-        PatternCheck.check(pattern, locale, zone, attributes);
-        return new Conversion.PatternText(pattern, locale.toLanguageTag(), zoneId);
+        List<String> patterns = hasPattern() ? attributes.texts("pattern") : List.of(TextTimes.ISO);
+        new PatternListCheck(attributes, locale, zone).check(patterns, isDigits);
+        return new Conversion.Formatted(patterns, locale.toLanguageTag(), zone == null ? null : zone.getId(), isDigits);
     }
 
     private Locale locale() throws Rejection {
-        String tag = attributes.text("locale");
-        if (attributes.isDefault("locale")) {
-            return Locale.forLanguageTag(tag);
-        }
-        Locale locale = Locale.forLanguageTag(tag.strip());
-        boolean known = !locale.getLanguage().isEmpty()
-                && locale.toLanguageTag().equalsIgnoreCase(tag.strip())
-                && Arrays.stream(Locale.getAvailableLocales())
-                        .anyMatch(other -> other.getLanguage().equals(locale.getLanguage()));
+        String written = attributes.text("locale");
+        String tag = written.strip().replace('_', '-');
+        Locale locale = Locale.forLanguageTag(tag);
+        // Listing the JDK's locales takes a while, so the default is not looked up.
+        boolean known = attributes.isDefault("locale")
+                || (!locale.getLanguage().isEmpty()
+                        && locale.toLanguageTag().equalsIgnoreCase(tag)
+                        && Arrays.stream(Locale.getAvailableLocales())
+                                .anyMatch(other -> other.getLanguage().equals(locale.getLanguage())));
         if (!known) {
-            throw attributes.reject("locale", Problem.LOCALE, Attributes.show("locale", tag));
+            throw attributes.reject("locale", Problem.LOCALE, Attributes.show("locale", written));
         }
         return locale;
     }

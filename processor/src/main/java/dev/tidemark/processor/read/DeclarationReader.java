@@ -4,11 +4,14 @@ import com.palantir.javapoet.ClassName;
 import dev.tidemark.processor.model.Access;
 import dev.tidemark.processor.model.Conversion;
 import dev.tidemark.processor.model.Declaration;
-import dev.tidemark.processor.model.StreamRules;
+import dev.tidemark.processor.model.Member;
 import dev.tidemark.processor.model.StreamRules.OldExtractor;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -41,22 +44,33 @@ public final class DeclarationReader {
      */
     public Declaration read(Site site, List<Site> siblings) throws Rejection {
         new ShapeChecks(elements).check(site, siblings);
-        Attributes attributes = new Attributes(site);
-        Conversion conversion = ConversionReader.read(site, MemberType.of(site, elements, types), attributes);
-        StreamRules rules = StreamRulesReader.read(attributes, boundedExtractor(site));
-        Element accessor = new AccessorFinder(elements, types, lombokRuns).find(site);
+        Map<TypeElement, Site> sites = site.isType() ? Subtypes.of(site, types) : Map.of(site.owner(), site);
         EventType event = EventType.of(site);
+        List<Member> members = new ArrayList<>();
+        Set<TypeElement> mentioned = new LinkedHashSet<>(event.mentioned());
+        boolean isDeprecated = false;
+        for (Map.Entry<TypeElement, Site> each : sites.entrySet()) {
+            Site member = each.getValue();
+            EventType recordType = site.isType() ? EventType.of(each.getKey()) : event;
+            Conversion conversion = ConversionReader.read(member, MemberType.of(member, elements, types));
+            Element accessor = new AccessorFinder(elements, types, lombokRuns).find(member);
+            if (site.isType()) {
+                new ShapeChecks(elements).checkSubtype(site, member, recordType, accessor);
+            }
+            members.add(new Member(member.displayName(), recordType.name(), access(member, accessor), conversion));
+            mentioned.addAll(recordType.mentioned());
+            isDeprecated |= elements.isDeprecated(accessor);
+        }
         return new Declaration(
                 generatedName(site),
                 event.isPublic(),
                 site.displayName(),
                 event.name(),
                 event.hasSubtypes(),
-                access(site, accessor),
-                conversion,
-                rules,
-                event.mentioned().stream().map(ClassName::get).toList(),
-                warnings(accessor, event));
+                members,
+                StreamRulesReader.read(new Attributes(site), boundedExtractor(site)),
+                mentioned.stream().map(ClassName::get).toList(),
+                warnings(isDeprecated || mentioned.stream().anyMatch(elements::isDeprecated), event));
     }
 
     private OldExtractor boundedExtractor(Site site) throws Rejection {
@@ -90,9 +104,9 @@ public final class DeclarationReader {
                 : new Access.Getter(name, mayThrow);
     }
 
-    private List<String> warnings(Element accessor, EventType event) {
+    private static List<String> warnings(boolean isDeprecated, EventType event) {
         List<String> warnings = new ArrayList<>();
-        if (elements.isDeprecated(accessor) || event.mentioned().stream().anyMatch(elements::isDeprecated)) {
+        if (isDeprecated) {
             warnings.addAll(List.of("deprecation", "removal"));
         }
         if (event.isRaw()) {

@@ -4,7 +4,6 @@ import dev.tidemark.internal.text.Spelling;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -20,14 +19,14 @@ final class Durations {
             TimeUnit.MINUTES, Pattern.compile("m|min|minutes?"),
             TimeUnit.SECONDS, Pattern.compile("s|secs?|seconds?"),
             TimeUnit.MILLISECONDS, Pattern.compile("ms|millis?|milliseconds?"),
-            TimeUnit.MICROSECONDS, Pattern.compile("µs|micros?|microseconds?"),
+            TimeUnit.MICROSECONDS, Pattern.compile("[µμ]s|micros?|microseconds?"),
             TimeUnit.NANOSECONDS, Pattern.compile("ns|nanos?|nanoseconds?"));
 
     private Durations() {}
 
     /** Returns a whole number of milliseconds that is not negative and fits a long. */
     static Duration parse(String text) throws Refused {
-        BigInteger nanos = toNanos(Spelling.normalise(text).toLowerCase(Locale.ROOT));
+        BigInteger nanos = toNanos(Spelling.normalise(Spelling.trim(text)));
         if (nanos.signum() < 0) {
             throw new Refused(Problem.DURATION_RANGE, "it cannot be negative; remove the minus sign");
         }

@@ -29,12 +29,10 @@ import org.jspecify.annotations.Nullable;
 record EventType(TypeName name, boolean hasSubtypes, boolean isRaw, List<TypeElement> mentioned) {
 
     static EventType of(Site site) {
-        List<TypeElement> mentioned = mentionedBy(site);
         if (!site.isStatic()) {
-            TypeName name = withWildcards(site.owner());
-            return new EventType(
-                    name, !isFinal(site.owner()) || name instanceof ParameterizedTypeName, false, mentioned);
+            return of(site.owner());
         }
+        List<TypeElement> mentioned = mentionedBy(site);
         TypeMirror parameter = parameterOf(site);
         TypeName name = TypeName.get(parameter).box();
         boolean hasSubtypes = parameter instanceof DeclaredType declared
@@ -47,11 +45,20 @@ record EventType(TypeName name, boolean hasSubtypes, boolean isRaw, List<TypeEle
         return new EventType(name, hasSubtypes, isRaw, mentioned);
     }
 
+    static EventType of(TypeElement type) {
+        TypeName name = withWildcards(type);
+        return new EventType(
+                name, !isFinal(type) || name instanceof ParameterizedTypeName, false, withOuter(Stream.of(type)));
+    }
+
     static List<TypeElement> mentionedBy(Site site) {
         Stream<Element> named =
                 site.isStatic() ? partsOf(parameterOf(site)).map(DeclaredType::asElement) : Stream.empty();
-        return Stream.concat(Stream.of(site.owner()), named)
-                .flatMap(type -> Stream.iterate(type, TypeElement.class::isInstance, Element::getEnclosingElement))
+        return withOuter(Stream.concat(Stream.of(site.owner()), named));
+    }
+
+    private static List<TypeElement> withOuter(Stream<Element> types) {
+        return types.flatMap(type -> Stream.iterate(type, TypeElement.class::isInstance, Element::getEnclosingElement))
                 .map(TypeElement.class::cast)
                 .toList();
     }

@@ -14,12 +14,13 @@ import javax.lang.model.element.Modifier;
 public final class Lombok {
     private Lombok() {}
 
-    /** A field with no access modifier can turn private through an annotation, or through lombok.config alone. */
+    /** A field with no access modifier can turn private through an annotation, or through lombok.config alone. A sealed type may have such fields in its subtypes. */
     public static boolean couldMakePrivate(Site site) {
-        return site.member().getKind().isField()
-                && Collections.disjoint(
-                        site.member().getModifiers(),
-                        Set.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.PRIVATE, Modifier.STATIC));
+        return site.isType()
+                || (site.member().getKind().isField()
+                        && Collections.disjoint(
+                                site.member().getModifiers(),
+                                Set.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.PRIVATE, Modifier.STATIC)));
     }
 
     /** Whether a getter that generated code could call would exist, had Lombok run. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -15,7 +16,8 @@ import javax.lang.model.util.Types;
 
 /** The types that can hold a time, grouped by the attributes that apply to them. */
 enum MemberType {
-    NUMBER("long", "java.lang.Long", "double", "java.lang.Double"),
+    WHOLE_NUMBER("long", "java.lang.Long", "java.math.BigInteger"),
+    NUMBER("double", "java.lang.Double", "java.math.BigDecimal", "java.lang.Number"),
     SMALL_NUMBER("int", "java.lang.Integer"),
     TEXT("java.lang.String", "java.lang.CharSequence"),
     ABSOLUTE(
@@ -23,10 +25,15 @@ enum MemberType {
             "java.time.OffsetDateTime",
             "java.time.ZonedDateTime",
             "java.util.Date",
-            "java.sql.Timestamp"),
-    LOCAL_DATE_TIME("java.time.LocalDateTime"),
-    LOCAL_DATE("java.time.LocalDate"),
+            "java.sql.Timestamp",
+            "java.util.Calendar"),
+    LOCAL("java.time.LocalDateTime", "java.time.LocalDate", "java.sql.Date"),
+    JODA("org.joda.time.ReadableInstant"),
     PROTOBUF("com.google.protobuf.Timestamp");
+
+    /** Any subtype of these will do as well. */
+    private static final Set<String> OPEN =
+            Set.of("java.lang.CharSequence", "java.util.Calendar", "org.joda.time.ReadableInstant");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> names;
@@ -49,11 +56,15 @@ enum MemberType {
         if (name.equals("float") || name.equals("java.lang.Float")) {
             throw site.reject(Problem.FLOAT);
         }
-        if ((type.getKind() == TypeKind.DECLARED || type.getKind() == TypeKind.TYPEVAR)
-                && types.isSubtype(
-                        type,
-                        elements.getTypeElement(CharSequence.class.getName()).asType())) {
-            return TEXT;
+        for (MemberType candidate : values()) {
+            if (candidate.names.stream()
+                    .filter(OPEN::contains)
+                    .map(elements::getTypeElement)
+                    .anyMatch(open -> open != null
+                            && (type.getKind() == TypeKind.DECLARED || type.getKind() == TypeKind.TYPEVAR)
+                            && types.isSubtype(type, open.asType()))) {
+                return candidate;
+            }
         }
         throw site.reject(Problem.UNSUPPORTED_TYPE, type, supported());
     }
@@ -76,7 +87,7 @@ enum MemberType {
     private static String supported() {
         return Arrays.stream(values())
                 .flatMap(type -> type.names.stream())
-                .map(name -> name.replaceFirst("^java\\.(lang|time)\\.", ""))
+                .map(name -> name.replaceFirst("^java\\.(lang|time|math)\\.", ""))
                 .collect(joining(", "));
     }
 }

@@ -28,7 +28,8 @@ final class PatternCheck {
         this.shown = shown;
     }
 
-    static void check(String source, Locale locale, @Nullable ZoneId zone, Attributes attributes) throws Rejection {
+    static TimePattern check(String source, Locale locale, @Nullable ZoneId zone, Attributes attributes)
+            throws Rejection {
         String shown = Attributes.show("pattern", source);
         if (source.length() > MAX_LENGTH) {
             throw attributes.reject(
@@ -51,7 +52,8 @@ final class PatternCheck {
                         Attributes.show("pattern", mistakes.corrected()));
             }
             check.requireOneZone();
-            check.requireFittingLocale();
+            check.requireCountryForWeeks();
+            return check.pattern;
         } catch (IllegalArgumentException | DateTimeException e) {
             throw attributes.reject("pattern", Problem.PATTERN_UNREADABLE, shown, String.valueOf(e.getMessage()));
         }
@@ -64,9 +66,20 @@ final class PatternCheck {
             require("Eec", "day of the week");
             return;
         }
-        require("yu", "year");
+        if (attributes.flag("inferYear") && !requiresYear(pattern)) {
+            require("ML", "month");
+            require("d", "day of the month");
+            return;
+        }
         require("MLD", "month");
         require("dD", "day");
+        if (!requiresYear(pattern)) {
+            throw attributes.reject("pattern", Problem.PATTERN_NO_YEAR, shown);
+        }
+    }
+
+    static boolean requiresYear(TimePattern pattern) {
+        return pattern.tokens().stream().anyMatch(token -> token.is("yuY") && !token.isOptional());
     }
 
     private void require(String letters, String part) throws Rejection {
@@ -93,7 +106,7 @@ final class PatternCheck {
     }
 
     private void requireReadsWhatItWrites() throws Rejection {
-        Optional<String> unread = new RoundTrip(pattern, zone).firstTextNotReadBack();
+        Optional<String> unread = new Samples(pattern.source(), pattern.locale(), zone).firstTextNotReadBack();
         if (unread.isPresent()) {
             throw attributes.reject(
                     "pattern",
@@ -110,26 +123,27 @@ final class PatternCheck {
             }
             return;
         }
-        if (!pattern.requiresZoneInText() || pattern.has("zv")) {
-            return;
-        }
         Optional<ZoneOffset> quoted = pattern.quotedOffset();
-        if (quoted.isEmpty()) {
-            attributes.forbid("the pattern requires an offset in every text; [XXX] would make that optional", "zone");
-        } else if (!quoted.get().equals(zone.normalized())) {
+        // Among several patterns, the zone is there for the others.
+        boolean isAlone = attributes.texts("pattern").size() == 1;
+        if (isAlone
+                && pattern.requiresZoneInText()
+                && quoted.isPresent()
+                && !quoted.get().equals(zone.normalized())) {
             String said =
                     quoted.get().equals(ZoneOffset.UTC) ? "UTC" : quoted.get().getId();
             throw attributes.reject("zone", Problem.ZONE_CONFLICT, said, zone);
         }
     }
 
-    private void requireFittingLocale() throws Rejection {
-        if (pattern.tokens().stream().anyMatch(token -> token.is("YwWec") && token.isNumber())) {
-            if (pattern.locale().getCountry().isEmpty()) {
-                throw attributes.reject("pattern", Problem.PATTERN_WEEKS, shown);
-            }
-        } else if (pattern.tokens().stream().noneMatch(Token::isName)) {
-            attributes.forbid("the pattern has no month or day names", "locale");
+    private void requireCountryForWeeks() throws Rejection {
+        if (pattern.tokens().stream().anyMatch(PatternCheck::numbersWeeks)
+                && pattern.locale().getCountry().isEmpty()) {
+            throw attributes.reject("pattern", Problem.PATTERN_WEEKS, shown);
         }
+    }
+
+    static boolean numbersWeeks(Token token) {
+        return token.is("YwWec") && token.isNumber();
     }
 }

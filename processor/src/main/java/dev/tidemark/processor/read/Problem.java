@@ -32,6 +32,15 @@ public enum Problem {
             "%s cannot be generated, because another class has that name. Rename one of the two, or delete that"
                     + " class if an earlier build left it among the sources."),
 
+    NOT_SEALED(
+            "NotSealed",
+            "%s is not sealed, so its subtypes are not known. Annotate the member that holds the time, or seal the type."),
+    SUBTYPE_WITHOUT_TIME(
+            "SubtypeWithoutTime", "%s is a %s but has no time. Annotate the member that holds it with @EventTime."),
+    SUBTYPE_CONFLICT(
+            "SubtypeConflict",
+            "%s of %s differs from that of %s, and one stream can have only one. Remove it here, and set it on %3$s."),
+
     // The member's type.
     UNSUPPORTED_TYPE(
             "UnsupportedType",
@@ -45,7 +54,8 @@ public enum Problem {
     NO_EFFECT("NoEffect", "%s cannot apply here: %s. Remove it."),
     UNIT_AND_PATTERN(
             "UnitAndPattern",
-            "unit says that the text is a number, and pattern that it is a date. It is one or the other: remove one."),
+            "unit says that the value is an epoch number, and pattern that it is a date. It is one or the other: remove"
+                    + " one. If both occur, list \"UNIX\" or \"UNIX_MS\" among the patterns."),
     DURATION_UNIT("DurationUnit", "%s needs a unit: \"%2$ss\" or \"%2$sms\"."),
     DURATION_SYNTAX(
             "DurationSyntax",
@@ -56,6 +66,11 @@ public enum Problem {
             "ZoneNeeded",
             "%s has no offset, so it needs zone. Set zone to where the times are written, such as \"UTC\" or"
                     + " \"Asia/Shanghai\"."),
+    ZONE_ON_NUMBER(
+            "ZoneOnNumber",
+            "An epoch number has no zone and is never shifted. Remove zone. Only if the producer counts local time as"
+                    + " if it were UTC, as Debezium does for a DATETIME column, set localEpoch = true. Do not set it"
+                    + " for a true epoch, such as System.currentTimeMillis(): it would shift every time."),
     ZONE_AMBIGUOUS(
             "ZoneAmbiguous",
             "%s is an abbreviation, and those are ambiguous. Use a region, such as \"Asia/Shanghai\" or"
@@ -84,6 +99,18 @@ public enum Problem {
             "PatternIncomplete",
             "%s cannot always yield an instant: %s. Use a pattern with the whole date, such as \"yyyy-MM-dd"
                     + " HH:mm:ss\"; if the text lacks a part, add that in a method and annotate the method."),
+
+    PATTERN_NO_YEAR(
+            "PatternNoYear",
+            "%s does not always give a year. Set inferYear = true to take it from the source's timestamp or the clock."),
+    PATTERN_NOT_DIGITS(
+            "PatternNotDigits",
+            "%s is on a number, so it must stand for a fixed count of digits and nothing else, as \"yyyyMMddHHmmss\""
+                    + " does. If the value is an epoch number, remove pattern."),
+    PATTERNS_DISAGREE(
+            "PatternsDisagree",
+            "The text %s would be %s under %s, but %s under %s. Remove one of the two, or tell their records apart in"
+                    + " a method and annotate the method."),
 
     // The build.
     FLINK_MISSING(

@@ -19,6 +19,11 @@ public final class Rejection extends Exception {
         this.value = value;
     }
 
+    /** The same for the same fault, by whichever way it was found. */
+    public String id() {
+        return site.id() + getMessage();
+    }
+
     public void reportTo(Messager messager) {
         if (site.owner().getKind() == ElementKind.RECORD
                 && site.owner().getClass().getName().startsWith("org.eclipse.")) {

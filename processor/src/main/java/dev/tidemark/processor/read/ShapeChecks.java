@@ -23,8 +23,26 @@ final class ShapeChecks {
         } else if (site.isStatic()) {
             throw site.reject(Problem.STATIC_FIELD, site.displayName());
         }
+        if (site.isType() && !Subtypes.isSealed(site.owner())) {
+            throw site.reject(Problem.NOT_SEALED, site.name());
+        }
         checkOnlyTime(site, siblings);
-        for (TypeElement type : EventType.mentionedBy(site)) {
+        checkReachable(site, EventType.mentionedBy(site));
+    }
+
+    /** The sealed type's class is generated in its own package, which in a module need not be the subtype's. */
+    void checkSubtype(Site sealed, Site member, EventType subtype, Element accessor) throws Rejection {
+        if (member.member() instanceof ExecutableElement method) {
+            checkMethod(member, method);
+        }
+        checkReachable(sealed, subtype.mentioned());
+        if (!isReachable(accessor, sealed, elements)) {
+            throw sealed.reject(Problem.PRIVATE, member.displayName());
+        }
+    }
+
+    private void checkReachable(Site site, List<TypeElement> mentioned) throws Rejection {
+        for (TypeElement type : mentioned) {
             if (type.asType().getKind() == TypeKind.ERROR) {
                 throw site.reject(Problem.UNRESOLVED, type.getQualifiedName());
             }

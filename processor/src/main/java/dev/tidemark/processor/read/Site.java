@@ -11,7 +11,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
-/** A member that carries {@code @EventTime}. */
+/** A member that carries {@code @EventTime}, or a type that does, which is then its own member. */
 public record Site(TypeElement owner, Element member, AnnotationMirror annotation) {
 
     /** The declarations that the user wrote directly in this type, in source order. */
@@ -21,6 +21,10 @@ public record Site(TypeElement owner, Element member, AnnotationMirror annotatio
             return List.of();
         }
         List<Site> sites = new ArrayList<>();
+        AnnotationMirror onType = Mirrors.find(type, EventTime.class.getName());
+        if (onType != null) {
+            sites.add(new Site(type, type, onType));
+        }
         for (Element member : type.getEnclosedElements()) {
             AnnotationMirror annotation = Mirrors.find(member, EventTime.class.getName());
             if (annotation != null && (member.getKind().isField() || member.getKind() == ElementKind.METHOD)) {
@@ -51,14 +55,18 @@ public record Site(TypeElement owner, Element member, AnnotationMirror annotatio
         return member.getSimpleName().toString();
     }
 
+    boolean isType() {
+        return member.equals(owner);
+    }
+
     boolean isStatic() {
-        return member.getModifiers().contains(Modifier.STATIC);
+        return !isType() && member.getModifiers().contains(Modifier.STATIC);
     }
 
     /** Such as {@code Click.timestamp} or {@code Job.clicks()}. */
     String displayName() {
         String type = String.join(".", ClassName.get(owner).simpleNames());
-        return type + "." + name() + (member.getKind().isField() ? "" : "()");
+        return isType() ? type : type + "." + name() + (member.getKind().isField() ? "" : "()");
     }
 
     /** An error on the member itself. */

@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import dev.tidemark.processor.model.Access;
 import dev.tidemark.processor.model.Conversion;
+import dev.tidemark.processor.model.Member;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -23,39 +24,41 @@ final class ConversionCode {
         return converters;
     }
 
-    CodeBlock statements(Conversion conversion, Access access, CodeBlock event) {
-        CodeBlock value = valueOf(access, event);
-        if (conversion instanceof Conversion.EpochNumber number) {
-            return converted(RuntimeNames.EPOCH_NUMBERS, numbers(number), value, false);
+    CodeBlock statements(Member member, CodeBlock event) {
+        CodeBlock value = valueOf(member.access(), event);
+        if (member.conversion() instanceof Conversion.Protobuf) {
+            String time = names.allocate("time");
+            return CodeBlock.builder()
+                    .addStatement(
+                            "$T $N = $T.present($L)", RuntimeNames.PROTOBUF_TIME, time, RuntimeNames.INSTANTS, value)
+                    .addStatement(
+                            "return $T.fromProtobuf($N.getSeconds(), $N.getNanos())", RuntimeNames.INSTANTS, time, time)
+                    .build();
         }
-        if (conversion instanceof Conversion.EpochText text) {
-            CodeBlock factory = CodeBlock.of("of($T.$L)", RuntimeNames.EPOCH_NUMBERS, numbers(text.number()));
-            return converted(RuntimeNames.EPOCH_TEXT, factory, value, false);
+        return CodeBlock.of("return $L;\n", millis(member.conversion(), value));
+    }
+
+    private CodeBlock millis(Conversion conversion, CodeBlock value) {
+        if (conversion instanceof Conversion.Epoch epoch) {
+            CodeBlock millis = call(constant(RuntimeNames.NUMBERS, "CONVERTER", numbers(epoch)), "toMillis", value);
+            return epoch.localZone() == null ? millis : call(zone(epoch.localZone()), "fromLocalEpoch", millis);
         }
-        if (conversion instanceof Conversion.IsoText text) {
-            return converted(RuntimeNames.TEXT_TIMES, CodeBlock.of("iso($S)", text.zone()), value, true);
-        }
-        if (conversion instanceof Conversion.PatternText text) {
-            CodeBlock factory = CodeBlock.of("ofPattern($S, $S, $S)", text.pattern(), text.locale(), text.zone());
-            return converted(RuntimeNames.TEXT_TIMES, factory, value, true);
+        if (conversion instanceof Conversion.Formatted text) {
+            CodeBlock patterns = text.patterns().stream()
+                    .map(pattern -> CodeBlock.of("$S", pattern))
+                    .collect(CodeBlock.joining(", "));
+            CodeBlock factory = CodeBlock.of("of($S, $S, $L)", text.zone(), text.locale(), patterns);
+            return call(
+                    constant(RuntimeNames.TEXT_TIMES, "CONVERTER", factory),
+                    text.isDigits() ? "fromDigits" : "toMillis",
+                    value);
         }
         if (conversion instanceof Conversion.Local local) {
-            return converted(
-                    RuntimeNames.LOCAL_TIMES, CodeBlock.of("in($S)", local.zone()), value, local.hasTimeOfDay());
+            return call(zone(local.zone()), "toMillis", value);
         }
-        CodeBlock.Builder body = CodeBlock.builder();
-        if (conversion instanceof Conversion.Protobuf) {
-            String time = names.allocate("time");
-            body.addStatement("$T $N = $T.present($L)", RuntimeNames.PROTOBUF_TIME, time, RuntimeNames.INSTANTS, value)
-                    .addStatement(
-                            "return $T.fromProtobuf($N.getSeconds(), $N.getNanos())",
-                            RuntimeNames.INSTANTS,
-                            time,
-                            time);
-        } else {
-            body.addStatement("return $T.toMillis($L)", RuntimeNames.INSTANTS, value);
-        }
-        return body.build();
+        return conversion instanceof Conversion.Joda
+                ? CodeBlock.of("$1T.checked($1T.present($2L).getMillis())", RuntimeNames.INSTANTS, value)
+                : CodeBlock.of("$T.toMillis($L)", RuntimeNames.INSTANTS, value);
     }
 
     private static CodeBlock valueOf(Access access, CodeBlock event) {
@@ -68,16 +71,28 @@ final class ConversionCode {
         return CodeBlock.of("$L.$N", event, ((Access.Field) access).name());
     }
 
-    private static CodeBlock numbers(Conversion.EpochNumber number) {
-        return CodeBlock.of("$L($T.$L)", number.checkUnit() ? "of" : "unchecked", TimeUnit.class, number.unit());
+    private static CodeBlock numbers(Conversion.Epoch epoch) {
+        CodeBlock units = epoch.units().stream()
+                .map(unit -> CodeBlock.of("$T.$L", TimeUnit.class, unit))
+                .collect(CodeBlock.joining(", "));
+        return CodeBlock.of(
+                "$L($L)", epoch.units().size() > 1 ? "mixed" : epoch.checkUnit() ? "of" : "unchecked", units);
     }
 
-    private CodeBlock converted(ClassName type, CodeBlock factory, CodeBlock value, boolean needsArrival) {
+    private FieldSpec zone(String id) {
+        return constant(RuntimeNames.LOCAL_TIMES, "ZONE", CodeBlock.of("in($S)", id));
+    }
+
+    private FieldSpec constant(ClassName type, String name, CodeBlock factory) {
         FieldSpec converter = FieldSpec.builder(
-                        type, names.allocate("CONVERTER"), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                        type, names.allocate(name), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .initializer("$T.$L", type, factory)
                 .build();
         converters.add(converter);
-        return CodeBlock.of("return $N.toMillis($L$L);\n", converter, value, needsArrival ? ", " + names.arrival : "");
+        return converter;
+    }
+
+    private CodeBlock call(FieldSpec converter, String method, CodeBlock value) {
+        return CodeBlock.of("$N.$L($L, $N)", converter, method, value, names.arrival);
     }
 }

@@ -1,8 +1,9 @@
 package dev.tidemark.processor.write;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.NameAllocator;
 import dev.tidemark.processor.model.Declaration;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The names that a generated class declares. None hides a class or package of the user's that it mentions. */
 final class OwnNames {
@@ -13,13 +14,13 @@ final class OwnNames {
     final ClassName readerClass;
     final ClassName extractorClass;
 
-    private final NameAllocator names = new NameAllocator();
+    private final Set<String> taken = new HashSet<>();
 
     OwnNames(Declaration declaration) {
         ClassName generated = declaration.generatedName();
         for (ClassName mentioned : declaration.mentioned()) {
-            names.newName(mentioned.topLevelClassName().simpleName());
-            names.newName(mentioned.canonicalName().split("\\.", 2)[0]);
+            taken.add(mentioned.topLevelClassName().simpleName());
+            taken.add(mentioned.canonicalName().split("\\.", 2)[0]);
         }
         event = allocate("event");
         arrival = allocate("arrival");
@@ -31,6 +32,10 @@ final class OwnNames {
     }
 
     String allocate(String wanted) {
-        return names.newName(wanted);
+        String name = wanted;
+        for (int number = 2; !taken.add(name); number++) {
+            name = wanted + number;
+        }
+        return name;
     }
 }

@@ -7,8 +7,7 @@ final class RuntimeNames {
     static final ClassName STRATEGY = ClassName.get("dev.tidemark", "EventTimeStrategy");
 
     static final ClassName ARRIVAL = convert("Arrival");
-    static final ClassName EPOCH_NUMBERS = convert("EpochNumbers");
-    static final ClassName EPOCH_TEXT = convert("EpochText");
+    static final ClassName NUMBERS = convert("Numbers");
     static final ClassName INSTANTS = convert("Instants");
     static final ClassName LOCAL_TIMES = convert("LocalTimes");
     static final ClassName TEXT_TIMES = convert("TextTimes");

@@ -1,24 +1,35 @@
 package dev.tidemark.internal.convert;
 
-/** What the stream knows about the record that is being read. */
-public interface Arrival {
+import dev.tidemark.internal.text.Parts;
+
+/** What the stream knows about the record that is being read. As it stands, it serves one that is read outside any. */
+public class Arrival {
     /** Flink's value for a record without a timestamp. */
-    long NO_TIMESTAMP = Long.MIN_VALUE;
+    public static final long NO_TIMESTAMP = Long.MIN_VALUE;
 
-    /** For a record that is read outside a stream. */
-    Arrival UNKNOWN = new Arrival() {
-        @Override
-        public long recordTimestamp() {
-            return NO_TIMESTAMP;
-        }
-
-        @Override
-        public void onAmbiguousTime(long earlier) {}
-    };
+    public static final Arrival UNKNOWN = new Arrival();
 
     /** The timestamp that the source gave the record, or {@link #NO_TIMESTAMP}. */
-    long recordTimestamp();
+    public long recordTimestamp() {
+        return NO_TIMESTAMP;
+    }
 
-    /** The record's local time happened twice, nothing tells which was meant, and the earlier was taken. */
-    void onAmbiguousTime(long earlier);
+    public long clock() {
+        return System.currentTimeMillis();
+    }
+
+    /** Whether the subtask has read a time after 2001-09-09. Its data is then no test that starts at 0. */
+    public boolean hasReadRealTime() {
+        return false;
+    }
+
+    /** Picks between the two readings of a local time in the hour that repeats when daylight saving ends. */
+    public long choose(long earlier, long later) {
+        return earlier;
+    }
+
+    /** Room to take a text apart in. */
+    public Parts parts() {
+        return new Parts();
+    }
 }

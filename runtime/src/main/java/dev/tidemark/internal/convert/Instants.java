@@ -4,18 +4,18 @@ import dev.tidemark.internal.text.UnreadableTimeException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZonedDateTime;
+import java.util.Calendar;
 import java.util.Date;
 import org.jspecify.annotations.Nullable;
 
-/** Converts values that name an instant by themselves, and holds the range of valid times. */
+/** Converts values that name an instant by themselves, and knows which instants are valid times. */
 public final class Instants {
-    /** The start of the year 1. */
-    static final long MIN_MILLIS = -62_135_596_800_000L;
-    /** The end of the year 9999. */
-    static final long MAX_MILLIS = 253_402_300_799_999L;
-
     static final String OUT_OF_RANGE = "is outside the years 1 to 9999";
 
+    private static final long YEAR_1 = -62_135_596_800_000L;
+    private static final long YEAR_2 = -62_104_060_800_000L;
+    private static final long YEAR_9999 = 253_370_764_800_000L;
+    private static final long YEAR_10000 = 253_402_300_800_000L;
     private static final int NANOS_PER_MILLI = 1_000_000;
 
     private Instants() {}
@@ -27,22 +27,24 @@ public final class Instants {
 
     public static long toMillis(@Nullable OffsetDateTime value) {
         OffsetDateTime time = present(value);
+        requireSetYear(time.getYear());
         return fromParts(time.toEpochSecond(), time.getNano(), time);
     }
 
     public static long toMillis(@Nullable ZonedDateTime value) {
         ZonedDateTime time = present(value);
+        requireSetYear(time.getYear());
         return fromParts(time.toEpochSecond(), time.getNano(), time);
     }
 
     /** Also serves {@code java.sql.Timestamp}, whose {@code getTime} rounds down. */
     @SuppressWarnings("JavaUtilDate") // The member's type is the user's choice.
     public static long toMillis(@Nullable Date value) {
-        long millis = present(value).getTime();
-        if (!isInRange(millis)) {
-            throw outOfRange(Instant.ofEpochMilli(millis));
-        }
-        return millis;
+        return checked(present(value).getTime());
+    }
+
+    public static long toMillis(@Nullable Calendar value) {
+        return checked(present(value).getTimeInMillis());
     }
 
     /** Takes the two fields of Protobuf's {@code Timestamp}, which reads as zeros when it was never set. */
@@ -54,10 +56,9 @@ public final class Instants {
             throw new UnreadableTimeException(
                     "the Timestamp's nanos, " + nanos + ", are not within one second. Correct it at its source.");
         }
-        if (!isSecondInRange(seconds)) {
-            throw outOfRange("second " + seconds);
-        }
-        return seconds * 1000 + nanos / NANOS_PER_MILLI;
+        return isSecondInRange(seconds)
+                ? fromParts(seconds, nanos, "")
+                : fromParts(seconds, nanos, "second " + seconds);
     }
 
     /** Returns the value unless it is null, which is an invalid time. */
@@ -68,22 +69,52 @@ public final class Instants {
         return value;
     }
 
+    /** Returns epoch milliseconds if they are a valid time. */
+    public static long checked(long millis) {
+        if (millis >= YEAR_2 && millis < YEAR_9999) {
+            return millis;
+        }
+        throw isInRange(millis) ? unsetYear(millis < 0 ? 1 : 9999) : outOfRange(Instant.ofEpochMilli(millis));
+    }
+
+    /** Takes a count of any unit. Test data may start at 0, so that is refused only after a real time. */
+    public static void requireSet(long count, Arrival arrival) {
+        if ((count == 0 || count == -1) && arrival.hasReadRealTime()) {
+            throw unset(count == 0 ? "0, or 1970-01-01T00:00:00Z" : "-1");
+        }
+    }
+
+    static void requireSetYear(int year) {
+        if (year == 1 || year == 9999) {
+            throw unsetYear(year);
+        }
+    }
+
     static long fromParts(long epochSecond, int nano, Object shownAs) {
         if (!isSecondInRange(epochSecond)) {
             throw outOfRange(shownAs);
         }
-        return epochSecond * 1000 + nano / NANOS_PER_MILLI;
+        return checked(epochSecond * 1000 + nano / NANOS_PER_MILLI);
     }
 
     static boolean isInRange(long millis) {
-        return millis >= MIN_MILLIS && millis <= MAX_MILLIS;
+        return millis >= YEAR_1 && millis < YEAR_10000;
     }
 
     private static boolean isSecondInRange(long epochSecond) {
-        return epochSecond >= MIN_MILLIS / 1000 && epochSecond <= MAX_MILLIS / 1000;
+        return epochSecond >= YEAR_1 / 1000 && epochSecond < YEAR_10000 / 1000;
     }
 
-    private static UnreadableTimeException outOfRange(Object value) {
+    static UnreadableTimeException outOfRange(Object value) {
         return new UnreadableTimeException(value + " " + OUT_OF_RANGE + ". Correct it at its source.");
+    }
+
+    private static UnreadableTimeException unsetYear(int year) {
+        return unset("in the year " + year);
+    }
+
+    private static UnreadableTimeException unset(String value) {
+        return new UnreadableTimeException(
+                "the time is " + value + ", which stands for unset. Give every record a time.");
     }
 }

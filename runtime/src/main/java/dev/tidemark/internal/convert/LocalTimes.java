@@ -1,7 +1,7 @@
 package dev.tidemark.internal.convert;
 
 import dev.tidemark.internal.text.FastCalendar;
-import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -11,13 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts wall-clock times in one zone. */
 public final class LocalTimes {
-    private static final long NEAR_RECORD_TIMESTAMP_MILLIS =
-            Duration.ofMinutes(30).toMillis();
-
     private final ZoneId zone;
     private final OffsetTable offsets;
 
-    private LocalTimes(ZoneId zone) {
+    LocalTimes(ZoneId zone) {
         this.zone = zone;
         this.offsets = OffsetTable.of(zone);
     }
@@ -27,9 +24,13 @@ public final class LocalTimes {
     }
 
     /** The first instant of the day, which is not midnight where daylight saving skips that. */
-    public long toMillis(@Nullable LocalDate value) {
-        LocalDate date = Instants.present(value);
-        return Instants.fromParts(date.atStartOfDay(zone).toEpochSecond(), 0, date);
+    public long toMillis(@Nullable LocalDate value, Arrival arrival) {
+        return Instants.toMillis(Instants.present(value).atStartOfDay(zone));
+    }
+
+    /** Such a value is a date, like a {@link LocalDate}. */
+    public long toMillis(java.sql.@Nullable Date value, Arrival arrival) {
+        return toMillis(Instants.present(value).toLocalDate(), arrival);
     }
 
     public long toMillis(@Nullable LocalDateTime value, Arrival arrival) {
@@ -46,27 +47,28 @@ public final class LocalTimes {
                 : offsets.toMillis(second * 1000 + local.getNano() / 1_000_000, arrival);
     }
 
-    /** The definition: a time in a gap moves forward, and a repeated one is settled by {@link #choose}. */
+    /** Takes a count of milliseconds on this zone's wall clock, as if that were UTC. */
+    public long fromLocalMillis(long local, Arrival arrival) {
+        return local >= FastCalendar.FIRST_SECOND * 1000 && local < FastCalendar.END_SECOND * 1000
+                ? offsets.toMillis(local, arrival)
+                : byRules(local, zone, arrival);
+    }
+
+    /** For {@code localEpoch}, whose unset value is 0 before the zone moves it. */
+    public long fromLocalEpoch(long local, Arrival arrival) {
+        Instants.requireSet(local, arrival);
+        return fromLocalMillis(local, arrival);
+    }
+
+    static long byRules(long local, ZoneId zone, Arrival arrival) {
+        return byRules(LocalDateTime.ofInstant(Instant.ofEpochMilli(local), ZoneOffset.UTC), zone, arrival);
+    }
+
+    /** The definition: a time in a gap moves forward, and the stream settles a repeated one. */
     static long byRules(LocalDateTime local, ZoneId zone, Arrival arrival) {
-        if (zone instanceof ZoneOffset) {
-            return Instants.toMillis(local.atOffset((ZoneOffset) zone));
-        }
         ZonedDateTime zoned = local.atZone(zone);
         long earlier = Instants.toMillis(zoned);
         long later = Instants.toMillis(zoned.withLaterOffsetAtOverlap());
-        return earlier == later ? earlier : choose(earlier, later, arrival);
-    }
-
-    /** Picks the pass through a repeated hour that the source's own timestamp points to. */
-    static long choose(long earlier, long later, Arrival arrival) {
-        long recorded = arrival.recordTimestamp();
-        if (recorded >= earlier - NEAR_RECORD_TIMESTAMP_MILLIS && recorded <= later + NEAR_RECORD_TIMESTAMP_MILLIS) {
-            long nearer = recorded - earlier <= later - recorded ? earlier : later;
-            if (Math.abs(recorded - nearer) <= NEAR_RECORD_TIMESTAMP_MILLIS) {
-                return nearer;
-            }
-        }
-        arrival.onAmbiguousTime(earlier);
-        return earlier;
+        return earlier == later ? earlier : arrival.choose(earlier, later);
     }
 }

@@ -81,7 +81,7 @@ final class OffsetTable {
         int span = spanOf(local, firstSpans[bucketOf(local)]);
         long earlier = local - earlierOffsets[span];
         long later = local - laterOffsets[span];
-        return earlier == later ? earlier : LocalTimes.choose(earlier, later, arrival);
+        return earlier == later ? earlier : arrival.choose(earlier, later);
     }
 
     private int spanOf(long local, int first) {

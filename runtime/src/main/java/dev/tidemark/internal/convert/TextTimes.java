@@ -1,99 +1,181 @@
 package dev.tidemark.internal.convert;
 
-import dev.tidemark.internal.text.FastCalendar;
+import static dev.tidemark.internal.text.FastCalendar.UNSURE;
+
 import dev.tidemark.internal.text.FastText;
-import dev.tidemark.internal.text.Reading;
+import dev.tidemark.internal.text.Parts;
+import dev.tidemark.internal.text.Printable;
+import dev.tidemark.internal.text.Spelling;
 import dev.tidemark.internal.text.TextFormat;
 import dev.tidemark.internal.text.TimePattern;
 import dev.tidemark.internal.text.UnreadableTimeException;
 import java.math.BigInteger;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Converts text that spells a date, in ISO-8601 or in a pattern. */
+/** Converts text that spells a date in one of some formats. The processor has checked that no two of them disagree. */
 public final class TextTimes {
+    // What may stand among the patterns.
+    public static final String ISO = "ISO8601";
+    public static final String UNIX = "UNIX";
+    public static final String UNIX_MS = "UNIX_MS";
+
     private static final long MILLIS_PER_DAY = 86_400_000;
-    private static final Pattern EPOCH_NUMBER = Pattern.compile("(\\d{10,19})(?:\\.\\d+)?");
 
-    private final TextFormat format;
-    private final @Nullable FastText fast;
-    private final @Nullable ZoneId zone;
-    private final @Nullable OffsetTable offsets;
+    private final String[] patterns;
+    private final FastText[] fastPaths;
+    private final TextFormat[] formats;
+    private final @Nullable LocalTimes zone;
+    private final boolean readsIso;
+    private final boolean readsSeconds;
+    private final boolean readsMillis;
 
-    private TextTimes(TextFormat format, @Nullable FastText fast, @Nullable ZoneId zone) {
-        this.format = format;
-        this.fast = fast;
-        this.zone = zone;
-        this.offsets = zone == null ? null : OffsetTable.of(zone);
+    private TextTimes(@Nullable ZoneId zoneId, Locale locale, String... sources) {
+        List<FastText> fast = new ArrayList<>();
+        List<TextFormat> all = new ArrayList<>();
+        for (String source : sources) {
+            if (source.equals(ISO)) {
+                fast.add(FastText.iso());
+                Collections.addAll(all, TextFormat.iso(zoneId));
+            } else if (!isKeyword(source)) {
+                TimePattern pattern = new TimePattern(source, locale);
+                FastText.addFor(pattern, fast);
+                all.add(new TextFormat(pattern, zoneId));
+            }
+        }
+        patterns = sources;
+        fastPaths = fast.toArray(new FastText[0]);
+        formats = all.toArray(new TextFormat[0]);
+        zone = zoneId == null ? null : new LocalTimes(zoneId);
+        readsIso = Arrays.asList(sources).contains(ISO);
+        readsSeconds = Arrays.asList(sources).contains(UNIX);
+        readsMillis = Arrays.asList(sources).contains(UNIX_MS);
     }
 
-    /** ISO-8601. The zone is for texts that have no offset, which are invalid without one. */
-    public static TextTimes iso(@Nullable String zoneId) {
-        ZoneId zone = zoneId == null ? null : ZoneId.of(zoneId);
-        return new TextTimes(TextFormat.iso(), FastText.iso(), zone);
+    /** The zone is for texts that have no offset, which are invalid without one. A missing year is inferred. */
+    public static TextTimes of(@Nullable String zone, String locale, String... patterns) {
+        return new TextTimes(zone == null ? null : ZoneId.of(zone), Locale.forLanguageTag(locale), patterns);
     }
 
-    /** A pattern that the annotation processor has checked. */
-    public static TextTimes ofPattern(String source, String locale, @Nullable String zoneId) {
-        TimePattern pattern = new TimePattern(source, Locale.forLanguageTag(locale));
-        ZoneId zone = zoneId == null ? null : ZoneId.of(zoneId);
-        return new TextTimes(TextFormat.of(pattern, zone), FastText.of(pattern), zone);
+    public static boolean isKeyword(String pattern) {
+        return pattern.equals(ISO) || pattern.equals(UNIX) || pattern.equals(UNIX_MS);
     }
 
     public long toMillis(@Nullable CharSequence value, Arrival arrival) {
-        long millis = fastPath(value instanceof String ? (String) value : Texts.trimmed(value), arrival);
-        return millis != FastCalendar.UNSURE ? millis : definition(value, arrival);
+        long millis = fastPath(value instanceof String ? (String) value : Texts.checked(value), arrival);
+        return millis != UNSURE ? millis : definition(value, arrival);
+    }
+
+    /** Takes a whole number for the digits of a date. It has lost the zeros that the narrowest fitting pattern needs. */
+    public long fromDigits(@Nullable Number value, Arrival arrival) {
+        Number number = Instants.present(value);
+        if (number instanceof BigInteger && ((BigInteger) number).bitLength() > 2 * Long.SIZE) {
+            throw Instants.outOfRange("the number");
+        }
+        StringBuilder digits = new StringBuilder(number.toString());
+        int width = Integer.MAX_VALUE;
+        for (String pattern : patterns) {
+            int own = pattern.equals(UNIX) ? 10 : pattern.equals(UNIX_MS) ? 13 : pattern.length();
+            width = own >= digits.length() ? Math.min(width, own) : width;
+        }
+        // A two-digit year and a month are the most that can start with zeros.
+        while (digits.length() < width && width - digits.length() <= 3) {
+            digits.insert(0, '0');
+        }
+        return toMillis(digits.toString(), arrival);
     }
 
     long fastPath(String text, Arrival arrival) {
-        long reading = fast == null ? FastCalendar.UNSURE : fast.read(text);
-        if (FastText.isLocal(reading)) {
-            return offsets == null ? FastCalendar.UNSURE : offsets.toMillis(FastText.millis(reading), arrival);
+        for (FastText fast : fastPaths) {
+            long reading = fast.read(text);
+            if (FastText.isLocal(reading)) {
+                return zone == null ? UNSURE : zone.fromLocalMillis(FastText.millis(reading), arrival);
+            }
+            if (reading != UNSURE) {
+                return FastText.millis(reading);
+            }
         }
-        return reading == FastCalendar.UNSURE ? reading : FastText.millis(reading);
+        return UNSURE;
     }
 
-    /** What the text means, by way of java.time. */
+    /** What the text means. */
     long definition(@Nullable CharSequence value, Arrival arrival) {
-        String text = Texts.trimmed(value);
-        Reading reading = read(text);
-        long millis = LocalTimes.byRules(reading.local(), zoneOf(reading, text), arrival);
-        if (reading.isLeapSecond() && Math.floorMod(millis, MILLIS_PER_DAY) < MILLIS_PER_DAY - 1000) {
+        String text = Texts.checked(value);
+        int end = Spelling.trimmedEnd(text);
+        int start = Spelling.skipSpace(text, 0, end);
+        Parts parts = arrival.parts();
+        boolean matched = false;
+        for (TextFormat format : formats) {
+            if (format.scan(text, start, end, parts)) {
+                matched = true;
+                if (!parts.hasYear()) {
+                    parts.setYear(Years.infer(parts, arrival));
+                }
+                long local = format.localMillis(text, parts);
+                if (local != UNSURE) {
+                    return placed(text, local, format, parts, arrival);
+                }
+            }
+        }
+        long millis = readsIso ? Texts.dotNet(text, start, end) : UNSURE;
+        millis = millis == UNSURE && readsSeconds ? Texts.epoch(text, start, end, TimeUnit.SECONDS) : millis;
+        millis = millis == UNSURE && readsMillis ? Texts.epoch(text, start, end, TimeUnit.MILLISECONDS) : millis;
+        if (millis == UNSURE) {
+            String trimmed = text.substring(start, end);
+            throw UnreadableTimeException.ofText(
+                    trimmed, matched ? "is not a real time. Correct it at its source." : mismatch(trimmed, arrival));
+        }
+        return millis;
+    }
+
+    private long placed(String text, long local, TextFormat format, Parts parts, Arrival arrival) {
+        Instants.checked(local);
+        long usual = zone != null && parts.hasZoneName() ? local - zone.fromLocalMillis(local, Arrival.UNKNOWN) : 0;
+        int offset = format.offsetMillis(text, parts, local, usual);
+        ZoneId region = TextFormat.region(parts);
+        long millis;
+        if (offset != TextFormat.NO_OFFSET) {
+            millis = Instants.checked(local - offset);
+        } else if (region != null) {
+            millis = LocalTimes.byRules(local, region, arrival);
+        } else if (zone != null) {
+            millis = zone.fromLocalMillis(local, arrival);
+        } else {
+            throw UnreadableTimeException.ofText(text, "has no offset. Set zone to where such times are written.");
+        }
+        if (parts.isLeapSecond() && Math.floorMod(millis, MILLIS_PER_DAY) < MILLIS_PER_DAY - 1000) {
             throw UnreadableTimeException.ofText(
                     text, "has second 60, which only follows 23:59:59 UTC. Correct it at its source.");
         }
         return millis;
     }
 
-    private Reading read(String text) {
-        try {
-            return format.read(text);
-        } catch (UnreadableTimeException e) {
-            Matcher number = EPOCH_NUMBER.matcher(text);
-            TimeUnit unit = number.matches() ? UnitGuess.of(new BigInteger(number.group(1)).longValue()) : null;
-            if (unit == null) {
-                throw e;
-            }
-            // A pattern may be all digits too, so there the number is only the second guess.
-            throw format == TextFormat.iso()
-                    ? UnreadableTimeException.ofText(text, "looks like an epoch number. Set unit = " + unit + ".")
-                    : new UnreadableTimeException(
-                            e.getMessage() + " If it is an epoch number, set unit = " + unit + " and no pattern.");
+    /** Advice must not break the records that do match, so where there are such, it is to add a format. */
+    private String mismatch(String text, Arrival arrival) {
+        StringJoiner listed = new StringJoiner(", ");
+        for (String pattern : patterns) {
+            listed.add(Printable.quote(pattern));
         }
-    }
-
-    private ZoneId zoneOf(Reading reading, String text) {
-        ZoneId own = reading.zone();
-        if (own != null) {
-            return own;
+        String finding = readsIso && patterns.length == 1
+                ? "is not ISO-8601, such as 2024-03-05T10:15:30Z."
+                : "does not match pattern " + listed + ".";
+        int digits = Spelling.skipDigits(text, 0, text.length());
+        boolean isNumber = digits > 0 && digits <= 19 && text.matches("\\d+(\\.\\d+)?");
+        long number = isNumber ? new BigInteger(text.substring(0, digits)).longValue() : 0;
+        TimeUnit unit = UnitGuess.of(number);
+        if (unit == null) {
+            return finding + " Set pattern if times are written another way; it can list several.";
         }
-        if (zone == null) {
-            throw UnreadableTimeException.ofText(text, "has no offset. Set zone to where such times are written.");
-        }
-        return zone;
+        String keyword = unit == TimeUnit.SECONDS ? UNIX : unit == TimeUnit.MILLISECONDS ? UNIX_MS : null;
+        return finding + " As an epoch number, it is " + UnitGuess.dateAs(number, unit) + "."
+                + (arrival.hasReadRealTime() ? "" : " Set unit = " + unit + " and no pattern if all are such numbers.")
+                + (keyword == null ? "" : " If only some are, set pattern = {" + listed + ", \"" + keyword + "\"}.");
     }
 }

@@ -1,17 +1,22 @@
 package dev.tidemark.internal.convert;
 
+import static dev.tidemark.internal.text.FastCalendar.UNSURE;
+
 import dev.tidemark.internal.text.Spelling;
 import dev.tidemark.internal.text.UnreadableTimeException;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The checks that every text gets before it is parsed. */
+/** The checks that every text gets, and the formats that are a number at heart. */
 final class Texts {
-    private static final int MAX_LENGTH = 256;
+    static final int MAX_LENGTH = 256;
+
+    private static final int MAX_DIGITS = 18;
 
     private Texts() {}
 
-    /** Returns the text without surrounding white space, unless it is null, blank or too long to be a time. */
-    static String trimmed(@Nullable CharSequence value) {
+    /** Returns the text unless it is null, blank or too long to be a time. */
+    static String checked(@Nullable CharSequence value) {
         CharSequence text = Instants.present(value);
         if (text.length() > MAX_LENGTH) {
             throw UnreadableTimeException.ofText(
@@ -19,10 +24,47 @@ final class Texts {
                     "has " + text.length() + " characters, and a time has at most " + MAX_LENGTH
                             + ". Give the time alone.");
         }
-        String trimmed = Spelling.trim(text.toString());
-        if (trimmed.isEmpty()) {
+        String string = text.toString();
+        if (Spelling.trimmedEnd(string) == 0) {
             throw UnreadableTimeException.ofText(text, "is empty. Give every record a time.");
         }
-        return trimmed;
+        return string;
+    }
+
+    /** Reads seconds or milliseconds, with or without a fraction, if they are a date of our time. */
+    static long epoch(String text, int start, int end, TimeUnit unit) {
+        int point = Spelling.skipDigits(text, start, end);
+        long whole = point - start <= MAX_DIGITS ? Spelling.number(text, start, point) : 0;
+        if (!UnitGuess.fits(whole, unit)) {
+            return UNSURE;
+        }
+        if (point == end) {
+            return unit.toMillis(whole);
+        }
+        if (text.charAt(point) != '.' || point + 1 == end || Spelling.skipDigits(text, point + 1, end) < end) {
+            return UNSURE;
+        }
+        return unit.toMillis(whole) + unit.toMillis(Spelling.millisOfFraction(text, point + 1, end)) / 1000;
+    }
+
+    /** Reads .NET's {@code /Date(1709633730250+0100)/}. The number is UTC already, whatever the offset. */
+    static long dotNet(String text, int start, int end) {
+        boolean isEscaped = text.charAt(start) == '\\';
+        String opening = isEscaped ? "\\/Date(" : "/Date(";
+        String closing = isEscaped ? ")\\/" : ")/";
+        int sign = start + opening.length();
+        int close = end - closing.length();
+        if (!text.startsWith(opening, start) || close <= sign || !text.startsWith(closing, close)) {
+            return UNSURE;
+        }
+        int first = text.charAt(sign) == '-' ? sign + 1 : sign;
+        int last = Spelling.skipDigits(text, first, close);
+        boolean hasOffset = close - last == 5
+                && (text.charAt(last) == '+' || text.charAt(last) == '-')
+                && Spelling.skipDigits(text, last + 1, close) == close;
+        if (last == first || last - first > MAX_DIGITS || (last < close && !hasOffset)) {
+            return UNSURE;
+        }
+        return Instants.checked((first == sign ? 1 : -1) * Spelling.number(text, first, last));
     }
 }

@@ -5,25 +5,32 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.tidemark.internal.text.FastCalendar;
+import java.time.LocalDate;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Tells from a number's size which unit would make it a date of our time, from 2001-09-09 to 2100. */
-final class UnitGuess {
-    private static final long FIRST_SECOND = 1_000_000_000L;
-    private static final long END_SECOND = 4_102_444_800L;
+public final class UnitGuess {
+    public static final long FIRST_MILLI = 1_000_000_000_000L;
+    static final long END_MILLI = 4_102_444_800_000L;
+
     private static final TimeUnit[] UNITS = {SECONDS, MILLISECONDS, MICROSECONDS, NANOSECONDS};
 
     private UnitGuess() {}
 
     /** The ranges lie far apart, so at most one unit fits. */
-    static @Nullable TimeUnit of(long value) {
+    public static @Nullable TimeUnit of(long value) {
         for (TimeUnit unit : UNITS) {
-            if (value >= unit.convert(FIRST_SECOND, SECONDS) && value < unit.convert(END_SECOND, SECONDS)) {
+            if (fits(value, unit)) {
                 return unit;
             }
         }
         return null;
+    }
+
+    static boolean fits(long value, TimeUnit unit) {
+        return unit.toMillis(value) >= FIRST_MILLI && unit.toMillis(value) < END_MILLI;
     }
 
     /** The number from which on none fits a unit coarser than this one. */
@@ -31,7 +38,7 @@ final class UnitGuess {
         long end = Long.MIN_VALUE;
         for (TimeUnit unit : UNITS) {
             if (isCoarser(unit, declared)) {
-                end = unit.convert(END_SECOND, SECONDS);
+                end = unit.convert(END_MILLI, MILLISECONDS);
             }
         }
         return end;
@@ -39,5 +46,24 @@ final class UnitGuess {
 
     static boolean isCoarser(TimeUnit unit, TimeUnit than) {
         return unit.compareTo(than) > 0;
+    }
+
+    /** "2024-03-05 as SECONDS". */
+    static String dateAs(long value, TimeUnit unit) {
+        return LocalDate.ofEpochDay(unit.toDays(value)) + " as " + unit;
+    }
+
+    /** The pattern of the date whose digits these are, if there are 14 or 17. Fewer can be a real time. */
+    public static @Nullable String patternSpelledBy(long value) {
+        boolean hasMillis = value >= 10_000_000_000_000_000L;
+        long digits = hasMillis ? value / 1000 : value;
+        int date = (int) (digits / 1_000_000 % 10_000);
+        int time = (int) (digits % 1_000_000);
+        // Any leap year will do to check the rest.
+        boolean isDate = digits >= 10_000_000_000_000L
+                && digits < 100_000_000_000_000L
+                && FastCalendar.localSecond(2000, date / 100, date % 100, time / 10_000, time / 100 % 100, time % 100)
+                        != FastCalendar.UNSURE;
+        return !isDate ? null : hasMillis ? "yyyyMMddHHmmssSSS" : "yyyyMMddHHmmss";
     }
 }

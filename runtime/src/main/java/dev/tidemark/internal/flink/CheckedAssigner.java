@@ -1,31 +1,32 @@
 package dev.tidemark.internal.flink;
 
 import dev.tidemark.OnInvalid;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.StreamArrival;
 import dev.tidemark.internal.report.ReadObserver;
 import dev.tidemark.internal.text.UnreadableTimeException;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 
 /** Gives each record its time, and applies {@code onInvalid} to those that have none. It serves a whole subtask. */
-final class CheckedAssigner<T> implements TimestampAssigner<T>, Arrival {
+final class CheckedAssigner<T> extends StreamArrival implements TimestampAssigner<T> {
     private final TimeReader<? super T> reader;
     private final OnInvalid onInvalid;
     private final ReadObserver observer;
     private final boolean triaged;
-    private long recordTimestamp = TimestampAssigner.NO_TIMESTAMP;
+    private final MachineClock clock;
 
     CheckedAssigner(Settings<T> settings, ReadObserver observer) {
         this.reader = settings.reader;
         this.onInvalid = settings.onInvalid;
         this.observer = observer;
+        this.clock = settings.clock;
         this.triaged = settings.triaged;
     }
 
     @Override
     public long extractTimestamp(T event, long recordTimestamp) {
-        this.recordTimestamp = recordTimestamp;
+        onArrival(recordTimestamp);
         try {
-            return reader.read(event, this);
+            return accept(reader.read(event, this));
         } catch (Exception e) {
             return recover(reader.explain(event, e), e);
         }
@@ -37,7 +38,7 @@ final class CheckedAssigner<T> implements TimestampAssigner<T>, Arrival {
         }
         long fallback;
         try {
-            fallback = RecordTimestampReader.check(recordTimestamp);
+            fallback = accept(RecordTimestampReader.check(recordTimestamp()));
         } catch (UnreadableTimeException e) {
             return reject(reason + " The record timestamp cannot stand in: " + e.getMessage(), failure);
         }
@@ -55,12 +56,12 @@ final class CheckedAssigner<T> implements TimestampAssigner<T>, Arrival {
     }
 
     @Override
-    public long recordTimestamp() {
-        return recordTimestamp;
+    public long clock() {
+        return clock.wallMillis();
     }
 
     @Override
-    public void onAmbiguousTime(long earlier) {
+    protected void onAmbiguousTime(long earlier) {
         observer.onAmbiguousTime(earlier);
     }
 }

@@ -2,12 +2,12 @@ package dev.tidemark.internal.flink;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.internal.convert.Arrival;
-import dev.tidemark.internal.convert.EpochNumbers;
+import dev.tidemark.internal.convert.Numbers;
 
 /** Reads through a function that the user chose at run time. */
 public final class FunctionReader<T> extends TimeReader<T> {
     private static final long serialVersionUID = 1L;
-    private static final EpochNumbers MILLIS = EpochNumbers.undeclared("Make the function return milliseconds.");
+    private static final Numbers MILLIS = Numbers.undeclared("Make the function return milliseconds.");
 
     private final EventTimeStrategy.ToMillis<? super T> function;
 
@@ -18,6 +18,6 @@ public final class FunctionReader<T> extends TimeReader<T> {
 
     @Override
     public long read(T event, Arrival arrival) throws Exception {
-        return MILLIS.toMillis(function.toMillis(event));
+        return MILLIS.toMillis(function.toMillis(event), arrival);
     }
 }

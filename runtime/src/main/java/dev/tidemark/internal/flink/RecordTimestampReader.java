@@ -1,14 +1,14 @@
 package dev.tidemark.internal.flink;
 
 import dev.tidemark.internal.convert.Arrival;
-import dev.tidemark.internal.convert.EpochNumbers;
+import dev.tidemark.internal.convert.Numbers;
 import dev.tidemark.internal.text.UnreadableTimeException;
 
 /** Reads the timestamp that the source gave the record. */
 public final class RecordTimestampReader extends TimeReader<Object> {
     private static final long serialVersionUID = 1L;
     private static final long KAFKA_NO_TIMESTAMP = -1;
-    private static final EpochNumbers MILLIS = EpochNumbers.undeclared("Make the producer write milliseconds.");
+    private static final Numbers MILLIS = Numbers.undeclared("Make the producer write milliseconds.");
 
     public RecordTimestampReader() {
         super("The record timestamp");
@@ -25,6 +25,6 @@ public final class RecordTimestampReader extends TimeReader<Object> {
             throw new UnreadableTimeException(
                     "the source gave this record none. Use a source that does, such as Kafka.");
         }
-        return MILLIS.toMillis(recordTimestamp);
+        return MILLIS.toMillis(recordTimestamp, Arrival.UNKNOWN);
     }
 }

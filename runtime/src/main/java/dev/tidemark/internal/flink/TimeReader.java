@@ -25,6 +25,11 @@ public abstract class TimeReader<T> implements Serializable {
         return member;
     }
 
+    /** For a sealed type, it is the member of the record's own class. */
+    protected String memberOf(@Nullable Object event) {
+        return member;
+    }
+
     /** Reads a record outside a stream. */
     public final long timestampOf(T event) {
         try {
@@ -40,6 +45,7 @@ public abstract class TimeReader<T> implements Serializable {
             // Reporting it as bad data must not hide from the task that it was told to stop.
             Thread.currentThread().interrupt();
         }
+        String member = memberOf(event);
         if (failure instanceof UnreadableTimeException) {
             return member + ": " + failure.getMessage();
         }

@@ -3,6 +3,9 @@ package dev.tidemark.internal.flink;
 import dev.tidemark.InvalidEventTimeException;
 import dev.tidemark.InvalidRecord;
 import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.Instants;
+import dev.tidemark.internal.convert.UnitGuess;
+import java.io.Serializable;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.streaming.api.functions.ProcessFunction;
 import org.apache.flink.util.Collector;
@@ -14,6 +17,7 @@ public final class TriageSplitter<T> extends ProcessFunction<T, T> {
 
     private final Settings<T> settings;
     private final OutputTag<InvalidRecord<T>> invalidTag;
+    private final History history = new History();
 
     // Flink serializes a function when the job is submitted, so these can be set until then.
     private boolean keepsInvalid;
@@ -36,6 +40,7 @@ public final class TriageSplitter<T> extends ProcessFunction<T, T> {
     public void processElement(T event, Context context, Collector<T> valid) {
         Long timestamp = context.timestamp();
         if (timestamp != null && timestamp != TimestampAssigner.NO_TIMESTAMP) {
+            history.newest = Math.max(history.newest, timestamp);
             valid.collect(event);
         } else if (keepsInvalid) {
             context.output(invalidTag, new InvalidRecord<>(event, reason(event)));
@@ -56,7 +61,8 @@ public final class TriageSplitter<T> extends ProcessFunction<T, T> {
         }
         long time;
         try {
-            time = reader.read(event, Arrival.UNKNOWN);
+            time = reader.read(event, history);
+            Instants.requireSet(time, history);
         } catch (Exception e) {
             return reader.explain(event, e);
         }
@@ -65,5 +71,17 @@ public final class TriageSplitter<T> extends ProcessFunction<T, T> {
                 ? settings.warnings().beyondClock(time, clock) + " Check the producer's clock and zone."
                 : reader.member() + ": reading it failed once, but not again. Make the accessor depend on the record"
                         + " alone.";
+    }
+
+    /** It tells an unset 0 from a real one, and a mixed unit from a wrong one, as the assigner did. */
+    private static final class History extends Arrival implements Serializable {
+        private static final long serialVersionUID = 1L;
+
+        long newest;
+
+        @Override
+        public boolean hasReadRealTime() {
+            return newest >= UnitGuess.FIRST_MILLI;
+        }
     }
 }

@@ -75,7 +75,7 @@ public final class Warnings {
 
     String ambiguous(Tally tally) {
         return String.format(
-                "%s: %s in the hour that repeats when daylight saving ends, with no record timestamp within 30 min to"
+                "%s: %s in the hour that repeats when daylight saving ends, with no record timestamp, clock or earlier record to"
                         + " tell the passes apart. The earlier reading was taken, such as %s. Write times with their"
                         + " offset, or use a source that stamps its records.",
                 member, tally.recordsWere(), tally.worstTime());

@@ -2,10 +2,10 @@ package dev.tidemark.internal.text;
 
 import static dev.tidemark.internal.text.FastCalendar.UNSURE;
 
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /**
- * Reads the usual spellings of a format without allocating. It never refuses a text: whatever it is not sure of, it
+ * Reads the usual spelling of a format, in which each part has a fixed position. It never refuses a text: whatever it is not sure of, it
  * leaves to {@link dev.tidemark.internal.text.TextFormat}, which defines the result.
  *
  * <p>A subclass reads the part that has fixed positions. The fraction and the offset that may follow are read here.
@@ -28,13 +28,12 @@ public abstract class FastText {
         return new FastIso();
     }
 
-    /** Null if the pattern has no fast path. */
-    public static @Nullable FastText of(TimePattern pattern) {
+    /** Adds the pattern's fast path, if it has one. */
+    public static void addFor(TimePattern pattern, List<FastText> fastPaths) {
         Layout layout = Layout.of(pattern);
-        if (layout == null) {
-            return null;
+        if (layout != null) {
+            fastPaths.add(FastYearFirst.fits(layout) ? new FastYearFirst(layout) : new FastPattern(layout));
         }
-        return FastYearFirst.fits(layout) ? new FastYearFirst(layout) : new FastPattern(layout);
     }
 
     /** Returns {@link FastCalendar#UNSURE}, or what {@link #millis} and {@link #isLocal} take apart. */

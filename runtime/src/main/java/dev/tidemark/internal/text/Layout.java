@@ -1,6 +1,5 @@
 package dev.tidemark.internal.text;
 
-import java.time.temporal.ChronoField;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,7 +36,7 @@ final class Layout {
         layout.endsInFraction =
                 removeClosing(tokens, token -> token.is("S") && token.text().matches("[.,]"));
         for (Token token : tokens) {
-            if (!layout.add(token, pattern)) {
+            if (!layout.add(token, pattern) || (token.is("S") && token.count() == 1)) {
                 return null;
             }
         }
@@ -46,9 +45,10 @@ final class Layout {
 
     /** Removes the last token if it matches, with the space before an offset, and brackets that hold nothing else. */
     private static boolean removeClosing(List<Token> tokens, Predicate<Token> matches) {
-        boolean bracketed = tokens.get(tokens.size() - 1).is("]");
+        boolean bracketed = !tokens.isEmpty() && tokens.get(tokens.size() - 1).is("]");
         int from = tokens.size() - (bracketed ? 2 : 1);
-        if (!matches.test(tokens.get(from))) {
+        // A date and its separators stand before anything that closes a layout.
+        if (from < 2 || !matches.test(tokens.get(from))) {
             return false;
         }
         if (tokens.get(from).isOffset() && tokens.get(from - 1).text().equals(" ")) {
@@ -77,13 +77,11 @@ final class Layout {
                 return token.count() != 2 && addField('y', 4);
             case 'M':
             case 'L':
-                return token.isName()
-                        ? addNames('M', pattern.names(token, ChronoField.MONTH_OF_YEAR))
-                        : addField('M', 2);
+                return token.isName() ? addNames('M', new Words(token, pattern.locale()).usual) : addField('M', 2);
             case 'E':
-                return addNames('E', pattern.names(token, ChronoField.DAY_OF_WEEK));
+                return addNames('E', new Words(token, pattern.locale()).usual);
             case 'a':
-                return addNames('a', pattern.names(token, ChronoField.AMPM_OF_DAY));
+                return addNames('a', new Words(token, pattern.locale()).usual);
             case 'S':
                 fractionDigits = token.count();
                 return addField('S', fractionDigits);

@@ -1,16 +1,12 @@
 package dev.tidemark.internal.text;
 
-import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.time.temporal.ChronoField;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -121,14 +117,17 @@ public final class TimePattern {
         return Optional.ofNullable(quotedOffset);
     }
 
-    /** The normalised names that a month, weekday or AM/PM token stands for, by the value of its field. */
-    public Map<Long, String> names(Token token, ChronoField field) {
-        DateTimeFormatter formatter = DateTimeFormatter.ofPattern(token.letters(), locale);
-        LocalDateTime anyTime = LocalDateTime.of(2024, 1, 1, 0, 0);
-        Map<Long, String> names = new TreeMap<>();
-        for (long value = field.range().getMinimum(); value <= field.range().getMaximum(); value++) {
-            names.put(value, Spelling.normalise(formatter.format(anyTime.with(field, value))));
-        }
-        return names;
+    /**
+     * Whether the fraction at this index counts milliseconds, padded or not. After any separator but a decimal mark,
+     * that is what logs mean by S and by SSS.
+     */
+    boolean isWholeMillis(int index) {
+        Token fraction = tokens.get(index);
+        boolean isSeparated = fraction.text().equals(":")
+                || (fraction.text().isEmpty()
+                        && index > 0
+                        && tokens.get(index - 1).isLiteral()
+                        && !tokens.get(index - 1).text().matches(".*[.,]"));
+        return isSeparated && (fraction.count() == 1 || fraction.count() == 3);
     }
 }

@@ -22,8 +22,11 @@ class EpochNumbersTest {
     @CsvSource({
         "DAYS, 19787, 1709596800000",
         "SECONDS, 1709633730, 1709633730000",
-        "SECONDS, -62135596800, -62135596800000",
-        "SECONDS, 253402300799, 253402300799000",
+        "SECONDS, -62104060800, -62104060800000",
+        "SECONDS, 253370764799, 253370764799000",
+        "MILLISECONDS, 20241305101530, 20241305101530",
+        "MILLISECONDS, 202403051015, 202403051015",
+        "NANOSECONDS, 20240305101530123, 20240305101",
         "MILLISECONDS, 0, 0",
         "MILLISECONDS, 999999999, 999999999",
         "MILLISECONDS, 4102444800, 4102444800",
@@ -33,13 +36,14 @@ class EpochNumbersTest {
         "NANOSECONDS, -1, -1"
     })
     void convertsAndRoundsDown(TimeUnit unit, long value, long millis) {
-        assertThat(EpochNumbers.of(unit).toMillis(value)).isEqualTo(millis);
+        assertThat(Numbers.of(unit).toMillis(value, Arrival.UNKNOWN)).isEqualTo(millis);
     }
 
     @Test
     void intSecondsDoNotOverflow() {
-        assertThat(EpochNumbers.of(SECONDS).toMillis(Integer.MAX_VALUE)).isEqualTo(2_147_483_647_000L);
-        assertThat(EpochNumbers.of(SECONDS).toMillis(Integer.valueOf(1_700_000_000)))
+        assertThat(Numbers.of(SECONDS).toMillis(Integer.MAX_VALUE, Arrival.UNKNOWN))
+                .isEqualTo(2_147_483_647_000L);
+        assertThat(Numbers.of(SECONDS).toMillis(Integer.valueOf(1_700_000_000), Arrival.UNKNOWN))
                 .isEqualTo(1_700_000_000_000L);
     }
 
@@ -55,39 +59,42 @@ class EpochNumbersTest {
         "MILLISECONDS, 1709633730000000000, NANOSECONDS"
     })
     void namesTheUnitThatWouldFit(TimeUnit declared, long value, TimeUnit right) {
-        assertThatThrownBy(() -> EpochNumbers.of(declared).toMillis(value)).hasMessageContaining("Set unit = " + right);
-        assertThatThrownBy(() -> EpochNumbers.of(declared).toMillis((double) value))
+        assertThatThrownBy(() -> Numbers.of(declared).toMillis(value, Arrival.UNKNOWN))
+                .hasMessageContaining("Set unit = " + right);
+        assertThatThrownBy(() -> Numbers.of(declared).toMillis((double) value, Arrival.UNKNOWN))
                 .hasMessageContaining("Set unit = " + right);
     }
 
     @Test
     void relativeTimesPassUncheckedButStayInRange() {
-        assertThat(EpochNumbers.unchecked(MILLISECONDS).toMillis(1_700_000_000L))
+        assertThat(Numbers.unchecked(MILLISECONDS).toMillis(1_700_000_000L, Arrival.UNKNOWN))
                 .isEqualTo(1_700_000_000L);
-        assertThatThrownBy(() -> EpochNumbers.unchecked(SECONDS).toMillis(253_402_300_800L))
+        assertThatThrownBy(() -> Numbers.unchecked(SECONDS).toMillis(253_402_300_800L, Arrival.UNKNOWN))
                 .hasMessageContaining("years 1 to 9999");
-        assertThatThrownBy(() -> EpochNumbers.unchecked(SECONDS).toMillis(-62_135_596_801L))
+        assertThatThrownBy(() -> Numbers.unchecked(SECONDS).toMillis(-62_135_596_801L, Arrival.UNKNOWN))
                 .hasMessageContaining("years 1 to 9999");
     }
 
     @ParameterizedTest
     @EnumSource(TimeUnit.class)
     void refusesWhatIsNoTime(TimeUnit unit) {
-        EpochNumbers numbers = EpochNumbers.of(unit);
+        Numbers numbers = Numbers.of(unit);
         for (long value : new long[] {Long.MIN_VALUE, Long.MAX_VALUE}) {
-            assertThatThrownBy(() -> numbers.toMillis(value)).isInstanceOf(UnreadableTimeException.class);
+            assertThatThrownBy(() -> numbers.toMillis(value, Arrival.UNKNOWN))
+                    .isInstanceOf(UnreadableTimeException.class);
         }
         for (double value : new double[] {Double.NaN, Double.NEGATIVE_INFINITY, 1e300, -1e19}) {
-            assertThatThrownBy(() -> numbers.toMillis(value)).isInstanceOf(UnreadableTimeException.class);
+            assertThatThrownBy(() -> numbers.toMillis(value, Arrival.UNKNOWN))
+                    .isInstanceOf(UnreadableTimeException.class);
         }
-        assertThatThrownBy(() -> numbers.toMillis((Long) null)).hasMessageContaining("null");
+        assertThatThrownBy(() -> numbers.toMillis((Long) null, Arrival.UNKNOWN)).hasMessageContaining("null");
     }
 
     @Test
     void aDoubleMeansItsShortestSpelling() {
         Random random = new Random(3);
         for (TimeUnit unit : List.of(SECONDS, MILLISECONDS, MICROSECONDS, NANOSECONDS)) {
-            EpochNumbers numbers = EpochNumbers.unchecked(unit);
+            Numbers numbers = Numbers.unchecked(unit);
             for (int i = 0; i < 20_000; i++) {
                 long millis = random.nextLong(-4_000_000_000_000L, 4_000_000_000_000L) >> random.nextInt(40);
                 double exact = BigDecimal.valueOf(millis)
@@ -95,11 +102,13 @@ class EpochNumbersTest {
                         .divide(BigDecimal.valueOf(unit.toNanos(1)))
                         .doubleValue();
 
-                assertThat(numbers.toMillis(exact)).isEqualTo(millis);
-                assertThat(numbers.toMillis(Math.nextUp(exact))).isEqualTo(millis);
-                assertThat(numbers.toMillis(Math.nextDown(exact))).isEqualTo(millis - 1);
+                assertThat(numbers.toMillis(exact, Arrival.UNKNOWN)).isEqualTo(millis);
+                assertThat(numbers.toMillis(Math.nextUp(exact), Arrival.UNKNOWN))
+                        .isEqualTo(millis);
+                assertThat(numbers.toMillis(Math.nextDown(exact), Arrival.UNKNOWN))
+                        .isEqualTo(millis - 1);
             }
         }
-        assertThat(EpochNumbers.of(TimeUnit.DAYS).toMillis(19787.1)).isEqualTo(1_709_605_440_000L);
+        assertThat(Numbers.of(TimeUnit.DAYS).toMillis(19787.1, Arrival.UNKNOWN)).isEqualTo(1_709_605_440_000L);
     }
 }

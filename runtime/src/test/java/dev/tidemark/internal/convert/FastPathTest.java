@@ -54,9 +54,8 @@ class FastPathTest {
     @ParameterizedTest
     @MethodSource("formats")
     void agreesWithTheDefinitionOnValidAndMutatedText(Format format) {
-        TextTimes times = format.pattern == null
-                ? TextTimes.iso(format.zone)
-                : TextTimes.ofPattern(format.pattern, format.locale, format.zone);
+        TextTimes times =
+                TextTimes.of(format.zone, format.locale, format.pattern == null ? TextTimes.ISO : format.pattern);
         DateTimeFormatter writer = DateTimeFormatter.ofPattern(format.written, Locale.forLanguageTag(format.locale));
         Random random = new Random(SEED * 31 + FORMATS.indexOf(format));
         long inputs = (INPUTS + FORMATS.size() - 1) / FORMATS.size();
@@ -118,13 +117,12 @@ class FastPathTest {
     @Test
     void textOverTheLimitIsRefusedWithoutBeingRead() {
         String longest = "2024-03-05T10:15:30." + "1".repeat(235) + "Z";
-        TextTimes times = TextTimes.iso(null);
+        TextTimes times = TextTimes.of(null, "en", TextTimes.ISO);
 
         assertThat(times.toMillis(longest, Arrival.UNKNOWN)).isEqualTo(1_709_633_730_111L);
         for (CharSequence tooLong : List.of(longest.replace("Z", "1Z"), java.nio.CharBuffer.allocate(10_000_000))) {
             assertThatThrownBy(() -> times.toMillis(tooLong, Arrival.UNKNOWN)).hasMessageContaining("at most 256");
-            assertThatThrownBy(() ->
-                            EpochText.of(EpochNumbers.of(TimeUnit.SECONDS)).toMillis(tooLong))
+            assertThatThrownBy(() -> Numbers.of(TimeUnit.SECONDS).toMillis(tooLong, Arrival.UNKNOWN))
                     .hasMessageContaining("at most 256");
         }
     }

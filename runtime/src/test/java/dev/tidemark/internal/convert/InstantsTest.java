@@ -32,7 +32,7 @@ class InstantsTest {
         assertThatThrownBy(() -> Instants.toMillis(new java.sql.Timestamp(Long.MAX_VALUE)))
                 .hasMessageContaining(range);
         assertThatThrownBy(() -> Instants.fromProtobuf(Long.MAX_VALUE, 0)).hasMessageContaining(range);
-        assertThatThrownBy(() -> LocalTimes.in("Asia/Tokyo").toMillis(LocalDate.MAX))
+        assertThatThrownBy(() -> LocalTimes.in("Asia/Tokyo").toMillis(LocalDate.MAX, Arrival.UNKNOWN))
                 .hasMessageContaining(range);
         assertThatThrownBy(() -> LocalTimes.in("America/New_York").toMillis(LocalDateTime.MAX, Arrival.UNKNOWN))
                 .hasMessageContaining(range);
@@ -40,7 +40,7 @@ class InstantsTest {
 
     @Test
     void aDayStartsAtOneWhereMidnightIsSkipped() {
-        assertThat(LocalTimes.in("America/Sao_Paulo").toMillis(LocalDate.of(2018, 11, 4)))
+        assertThat(LocalTimes.in("America/Sao_Paulo").toMillis(LocalDate.of(2018, 11, 4), Arrival.UNKNOWN))
                 .isEqualTo(Instant.parse("2018-11-04T03:00:00Z").toEpochMilli());
     }
 }

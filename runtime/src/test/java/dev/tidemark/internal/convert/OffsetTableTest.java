@@ -9,14 +9,14 @@ import java.time.temporal.ChronoUnit;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class OffsetTableTest {
-    private record Stamped(long recordTimestamp) implements Arrival {
+    private static final Arrival SECOND_PASS = new Arrival() {
         @Override
-        public void onAmbiguousTime(long earlier) {}
-    }
+        public long choose(long earlier, long later) {
+            return later;
+        }
+    };
 
     @Test
     void equalsZoneRulesAroundEveryTransitionOfEveryZone() {
@@ -48,22 +48,8 @@ class OffsetTableTest {
         long earlier = local.atZone(zone).toInstant().toEpochMilli();
         long later = local.atZone(zone).withLaterOffsetAtOverlap().toInstant().toEpochMilli();
 
-        assertThat(new long[] {times.toMillis(local, Arrival.UNKNOWN), times.toMillis(local, new Stamped(later))})
+        assertThat(new long[] {times.toMillis(local, Arrival.UNKNOWN), times.toMillis(local, SECOND_PASS)})
                 .as("%s in %s", local, zone)
                 .isEqualTo(new long[] {earlier, later});
-    }
-
-    @ParameterizedTest
-    @CsvSource({"-31, 0", "-30, 0", "29, 0", "31, 60", "90, 60", "91, 0"})
-    void inTheRepeatedHourTheReadingWithinHalfAnHourOfTheRecordWins(long stampedMinutes, long chosenMinutes) {
-        long firstPass = Instant.parse("2024-11-03T05:30:00Z").toEpochMilli();
-        Arrival arrival = new Stamped(firstPass + stampedMinutes * 60_000);
-        TextTimes text = TextTimes.iso("America/New_York");
-
-        assertThat(List.of(
-                        text.fastPath("2024-11-03T01:30:00", arrival),
-                        text.definition("2024-11-03T01:30:00", arrival),
-                        LocalTimes.in("America/New_York").toMillis(LocalDateTime.of(2024, 11, 3, 1, 30), arrival)))
-                .containsOnly(firstPass + chosenMinutes * 60_000);
     }
 }
