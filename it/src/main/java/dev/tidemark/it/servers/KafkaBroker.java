@@ -27,6 +27,7 @@ public final class KafkaBroker implements AutoCloseable {
             node.id=1
             listeners=PLAINTEXT://%1$s,CONTROLLER://127.0.0.1:%2$d,SASL_PLAINTEXT://%4$s
             advertised.listeners=PLAINTEXT://%1$s,SASL_PLAINTEXT://%4$s
+            listener.security.protocol.map=PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SASL_PLAINTEXT:SASL_PLAINTEXT
             sasl.enabled.mechanisms=PLAIN
             listener.name.sasl_plaintext.plain.sasl.jaas.config=%5$s required user_reader="%6$s";
             controller.listener.names=CONTROLLER
