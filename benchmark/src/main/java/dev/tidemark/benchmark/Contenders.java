@@ -9,6 +9,7 @@ import java.text.ParsePosition;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.List;
@@ -103,6 +104,9 @@ final class Contenders {
 
     static ToLongFunction<String> formatter(String pattern) {
         DateTimeFormatter formatter = DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH);
+        if (pattern.contains("z") || pattern.contains("V")) {
+            return text -> ZonedDateTime.parse(text, formatter).toInstant().toEpochMilli();
+        }
         return pattern.endsWith("Z") || pattern.endsWith("X")
                 ? text -> OffsetDateTime.parse(text, formatter).toInstant().toEpochMilli()
                 : text -> LocalDateTime.parse(text, formatter)
@@ -124,13 +128,13 @@ final class Contenders {
                                 event.time().atZone(Inputs.NEW_YORK).toInstant().toEpochMilli()));
     }
 
-    /** A trailing carriage return sends a text down the slow path. The formatter gets it without. */
-    static <T> Map<String, LongSupplier> slowPath(
-            String pattern, Function<String, T> wrap, WatermarkStrategy<T> strategy) {
+    /** Text with no fixed layout. The formatter gets it without the suffix. */
+    static <T> Map<String, LongSupplier> scanned(
+            String pattern, String suffix, Function<String, T> wrap, WatermarkStrategy<T> strategy) {
         ToLongFunction<String> jdk = formatter(pattern);
         return Map.of(
                 TIDEMARK,
-                new Pass<>(Inputs.formatted(pattern).map(text -> wrap.apply(text + "\r")), strategy)::assign,
+                new Pass<>(Inputs.formatted(pattern).map(text -> wrap.apply(text + suffix)), strategy)::assign,
                 "DateTimeFormatter",
                 lambda(() -> Inputs.formatted(pattern), (text, previous) -> jdk.applyAsLong(text)));
     }

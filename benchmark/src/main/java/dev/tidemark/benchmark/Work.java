@@ -23,16 +23,36 @@ public enum Work {
     LOCAL_SORTED("LocalDateTime, New York, in order", () -> Contenders.local(true)),
     LOCAL_SHUFFLED("LocalDateTime, New York, shuffled", () -> Contenders.local(false)),
     FOUR_TYPES("Four types in one JVM", Contenders::fourTypes),
-    SLOW_ISO(
-            "Slow path, ISO",
-            () -> Contenders.slowPath("yyyy-MM-dd'T'HH:mm:ss.SSSXXX", Events.Iso::new, Events_IsoEventTime.strategy())),
-    SLOW_LOCAL(
-            "Slow path, New York",
-            () -> Contenders.slowPath(
-                    Events.LOCAL_PATTERN, Events.LocalText::new, Events_LocalTextEventTime.strategy())),
-    SLOW_LOG(
-            "Slow path, access log",
-            () -> Contenders.slowPath(Events.LOG_PATTERN, Events.LogText::new, Events_LogTextEventTime.strategy())),
+    RETURN_ISO(
+            "Carriage return, ISO",
+            () -> Contenders.scanned(
+                    "yyyy-MM-dd'T'HH:mm:ss.SSSXXX", "\r", Events.Iso::new, Events_IsoEventTime.strategy())),
+    RETURN_LOCAL(
+            "Carriage return, New York",
+            () -> Contenders.scanned(
+                    Events.LOCAL_PATTERN, "\r", Events.LocalText::new, Events_LocalTextEventTime.strategy())),
+    RETURN_LOG(
+            "Carriage return, access log",
+            () -> Contenders.scanned(
+                    Events.LOG_PATTERN, "\r", Events.LogText::new, Events_LogTextEventTime.strategy())),
+    UNPADDED(
+            "Unpadded numbers",
+            () -> Contenders.scanned(
+                    Events.UNPADDED_PATTERN, "", Events.Unpadded::new, Events_UnpaddedEventTime.strategy())),
+    SEVERAL(
+            "The last of three patterns",
+            () -> Contenders.scanned(
+                    Events.LOCAL_PATTERN, "", Events.Several::new, Events_SeveralEventTime.strategy())),
+    ZONE_NAME(
+            "A zone's abbreviation",
+            () -> Contenders.scanned(Events.NAMED_PATTERN, "", Events.Named::new, Events_NamedEventTime.strategy())),
+    ZONE_ID(
+            "A zone's id",
+            () -> Contenders.scanned(Events.REGION_PATTERN, "", Events.Region::new, Events_RegionEventTime.strategy())),
+    DAY_OF_YEAR(
+            "The day of the year",
+            () -> Contenders.scanned(
+                    Events.ORDINAL_PATTERN, "", Events.Ordinal::new, Events_OrdinalEventTime.strategy())),
     INVALID("Invalid records", Contenders::invalid);
 
     private final String title;
