@@ -15,6 +15,8 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <!-- Every job carries this jar, and the names of local variables would be an eighth of it. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <!-- Every job's jar carries this one. Stack traces keep their lines; the names of local variables go. -->
     <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>

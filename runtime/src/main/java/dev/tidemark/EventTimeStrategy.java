@@ -9,6 +9,7 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Predicate;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable, serializable {@link WatermarkStrategy} that checks times and guards the watermark against outliers.
@@ -59,6 +60,12 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
      */
     EventTimeStrategy<T> withMarkers(MarkerPredicate<? super T> isMarker);
 
+    /**
+     * Says who sent a record, such as its device or its partition. Warnings and the lag report then name the worst few
+     * senders. It is called only for late, outlying and invalid records, and what it throws never fails the job.
+     */
+    EventTimeStrategy<T> withOrigin(ToOrigin<? super T> toOrigin);
+
     @Override
     EventTimeStrategy<T> withIdleness(Duration idleTimeout);
 
@@ -78,6 +85,14 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
     interface ToMillis<T> extends Serializable {
         /** Returns epoch milliseconds. An exception makes the record invalid. */
         long toMillis(T event) throws Exception;
+    }
+
+    /** Finds who sent a record. */
+    @FunctionalInterface
+    interface ToOrigin<T> extends Serializable {
+        /** Senders are told apart by the {@code toString()} of what this returns. */
+        @Nullable
+        Object toOrigin(T event) throws Exception;
     }
 
     /** Picks the records that move time. */

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.metrics.Gauge;
+import org.apache.flink.metrics.Histogram;
 import org.apache.flink.metrics.Metric;
 import org.apache.flink.metrics.MetricGroup;
+import org.apache.flink.metrics.View;
 import org.apache.flink.metrics.groups.UnregisteredMetricsGroup;
 
 /** An operator's metric group, which a test can read. */
@@ -27,6 +29,20 @@ public final class Metrics extends UnregisteredMetricsGroup {
     public long get(String name) {
         Metric metric = all.get("eventTime." + name);
         return metric instanceof Counter counter ? counter.getCount() : (Long) ((Gauge<?>) metric).getValue();
+    }
+
+    public Histogram behind() {
+        return (Histogram) all.get("eventTime.behindMillis");
+    }
+
+    /** Does what a thread of Flink's does every few seconds. */
+    void updateViews() {
+        all.values().stream().filter(View.class::isInstance).forEach(view -> ((View) view).update());
+    }
+
+    @Override
+    public <H extends Histogram> H histogram(String name, H histogram) {
+        return register(name, histogram);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.metrics.HistogramStatistics;
 
 /** One subtask of a source on manual clocks. It makes and ticks generators in the order that Flink does. */
 public final class Subtask {
@@ -104,6 +105,18 @@ public final class Subtask {
 
     public TimestampAssigner<Long> assigner() {
         return assigner;
+    }
+
+    public HistogramStatistics behind() {
+        return metrics.behind().getStatistics();
+    }
+
+    /** Lets minutes pass, in which Flink updates the metrics. */
+    public Subtask passMinutes(int minutes) {
+        for (int i = 0; i < 12 * minutes; i++) {
+            pass(5000).metrics.updateViews();
+        }
+        return this;
     }
 
     public long metric(String name) {

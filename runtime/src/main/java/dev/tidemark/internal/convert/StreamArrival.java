@@ -6,6 +6,9 @@ import dev.tidemark.internal.text.Parts;
 public abstract class StreamArrival extends Arrival {
     private static final long NEAR_MILLIS = 30 * 60_000;
 
+    /** In 2004. Any time after 2001-09-09 would do, and a power of two takes the fewest instructions. */
+    private static final long SURELY_REAL = 1L << 40;
+
     private final Parts parts = new Parts();
 
     private long recordTimestamp = NO_TIMESTAMP;
@@ -18,7 +21,7 @@ public abstract class StreamArrival extends Arrival {
 
     /** Takes the time that was read, and returns it unless it is an unset one. */
     protected final long accept(long time) {
-        if (time < UnitGuess.FIRST_MILLI) {
+        if (time < SURELY_REAL) {
             readRealTimeEarlier = hasReadRealTime();
             Instants.requireSet(time, this);
         }

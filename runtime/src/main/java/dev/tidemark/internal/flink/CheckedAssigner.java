@@ -3,23 +3,21 @@ package dev.tidemark.internal.flink;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.internal.convert.StreamArrival;
 import dev.tidemark.internal.report.ReadObserver;
+import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.text.UnreadableTimeException;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each record its time, and applies {@code onInvalid} to those that have none. It serves a whole subtask. */
 final class CheckedAssigner<T> extends StreamArrival implements TimestampAssigner<T> {
     private final TimeReader<? super T> reader;
-    private final OnInvalid onInvalid;
+    private final Settings<T> settings;
     private final ReadObserver observer;
-    private final boolean triaged;
-    private final MachineClock clock;
 
     CheckedAssigner(Settings<T> settings, ReadObserver observer) {
         this.reader = settings.reader;
-        this.onInvalid = settings.onInvalid;
+        this.settings = settings;
         this.observer = observer;
-        this.clock = settings.clock;
-        this.triaged = settings.triaged;
     }
 
     @Override
@@ -28,36 +26,39 @@ final class CheckedAssigner<T> extends StreamArrival implements TimestampAssigne
         try {
             return accept(reader.read(event, this));
         } catch (Exception e) {
-            return recover(reader.explain(event, e), e);
+            return recover(reader.explain(event, e), e, settings.originOf(event));
         }
     }
 
-    private long recover(String reason, Exception failure) {
-        if (onInvalid == OnInvalid.FAIL) {
-            return reject(reason, failure);
+    private long recover(String reason, Exception failure, @Nullable String origin) {
+        if (settings.onInvalid == OnInvalid.FAIL) {
+            return reject(reason, failure, origin);
         }
         long fallback;
         try {
             fallback = accept(RecordTimestampReader.check(recordTimestamp()));
         } catch (UnreadableTimeException e) {
-            return reject(reason + " The record timestamp cannot stand in: " + e.getMessage(), failure);
+            return reject(reason + " The record timestamp cannot stand in: " + e.getMessage(), failure, origin);
         }
-        observer.onInvalid(reason, ReadObserver.Outcome.TOOK_RECORD_TIMESTAMP);
+        observer.onInvalid(reason, ReadObserver.Outcome.TOOK_RECORD_TIMESTAMP, origin);
         return fallback;
     }
 
-    private long reject(String reason, Exception failure) {
-        observer.onInvalid(reason, triaged ? ReadObserver.Outcome.SET_ASIDE : ReadObserver.Outcome.FAILED);
-        if (triaged) {
+    private long reject(String reason, Exception failure, @Nullable String origin) {
+        observer.onInvalid(
+                reason, settings.triaged ? ReadObserver.Outcome.SET_ASIDE : ReadObserver.Outcome.FAILED, origin);
+        if (settings.triaged) {
             return TimestampAssigner.NO_TIMESTAMP;
         }
         throw TimeReader.invalid(
-                reason + " To keep the job running and collect such records, read the stream through Triage.", failure);
+                reason + Warnings.cameFrom(origin)
+                        + " To keep the job running and collect such records, read the stream through Triage.",
+                failure);
     }
 
     @Override
     public long clock() {
-        return clock.wallMillis();
+        return settings.clock.wallMillis();
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.report.ReadObserver;
 import dev.tidemark.internal.report.Reporter;
+import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Idleness;
 import java.io.Serializable;
@@ -22,6 +23,7 @@ import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.metrics.MetricGroup;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,8 +89,18 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
                             .createWatermarkGenerator(context);
         }
         Subtask subtask = context == null ? Subtask.of(null) : Releases.subtaskOf(context, lastAssigned);
+        return generator(subtask, context == null ? settings.clock::uptimeMillis : Releases.activityClock(context));
+    }
+
+    /** A generator that takes all time from {@link #withClock}, and so needs nothing that some Flinks lack. */
+    public WatermarkGenerator<T> createSimulatedGenerator(MetricGroup subtask) {
+        return settings.emission() == Watermarks.NONE
+                ? new NoWatermarksGenerator<>()
+                : generator(Subtask.of(subtask), settings.clock::uptimeMillis);
+    }
+
+    private WatermarkGenerator<T> generator(Subtask subtask, @Nullable LongSupplier clock) {
         subtask.quietMillis = settings.quietMillis;
-        LongSupplier clock = context == null ? settings.clock::uptimeMillis : Releases.activityClock(context);
         return settings.emission() == Watermarks.PUNCTUATED
                 ? new PunctuatedWatermarks<>(settings, subtask, clock)
                 : new PeriodicWatermarks<>(settings, subtask, clock);
@@ -140,6 +152,11 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     }
 
     @Override
+    public GuardedStrategy<T> withOrigin(ToOrigin<? super T> toOrigin) {
+        return with(copy -> copy.origin = requireNonNull(toOrigin, "toOrigin"));
+    }
+
+    @Override
     public GuardedStrategy<T> withIdleness(Duration idleTimeout) {
         checkArgument(
                 !requireNonNull(idleTimeout, "idleTimeout").isNegative() && !idleTimeout.isZero(),
@@ -187,6 +204,11 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         return with(copy -> copy.clock = clock);
     }
 
+    /** Tells an observer in this JVM about outliers too. */
+    public GuardedStrategy<T> withGuardObserver(GuardObserver observer) {
+        return with(copy -> copy.guardObserver = observer);
+    }
+
     /** Hands late records to {@code handler}, whatever {@code onLate} says. */
     GuardedStrategy<T> withLateHandler(LateHandler handler) {
         return with(copy -> copy.lateHandler = handler);
@@ -207,6 +229,15 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     /** Whether this record may move time: with markers, only they do. */
     public boolean movesTime(T event) {
         return settings.markers == null || settings.markers.test(event);
+    }
+
+    public boolean hasOrigins() {
+        return settings.origin != null;
+    }
+
+    /** Null if the strategy has no function for it. */
+    public @Nullable String originOf(T event) {
+        return settings.originOf(event);
     }
 
     Settings<T> settings() {

@@ -6,11 +6,13 @@ import org.apache.flink.api.common.eventtime.TimestampAssigner;
 /** Leaves a record untimed if it is more than {@code maxAhead} beyond the clock, for {@code Triage} to set aside. */
 final class NearFutureAssigner<T> implements TimestampAssigner<T> {
     private final TimestampAssigner<T> assigner;
+    private final Settings<T> settings;
     private final Horizon horizon;
     private final ReadObserver observer;
 
     NearFutureAssigner(TimestampAssigner<T> assigner, Settings<T> settings, ReadObserver observer) {
         this.assigner = assigner;
+        this.settings = settings;
         this.horizon = new Horizon(settings);
         this.observer = observer;
     }
@@ -19,7 +21,8 @@ final class NearFutureAssigner<T> implements TimestampAssigner<T> {
     public long extractTimestamp(T event, long recordTimestamp) {
         long time = assigner.extractTimestamp(event, recordTimestamp);
         if (horizon.isBeyond(time)) {
-            observer.onInvalid(horizon.explain(time), ReadObserver.Outcome.SET_ASIDE_AS_OUTLIER);
+            observer.onInvalid(
+                    horizon.explain(time), ReadObserver.Outcome.SET_ASIDE_AS_OUTLIER, settings.originOf(event));
             return NO_TIMESTAMP;
         }
         return time;

@@ -12,7 +12,7 @@ import org.apache.flink.util.FlinkRuntimeException;
 final class OldApiAssigner<T> {
     private final TimestampAssigner<T> assigner;
     private final Horizon horizon;
-    private final Lateness lateness;
+    private final Lateness<T> lateness;
 
     private long newest = Millis.NONE;
 
@@ -21,7 +21,7 @@ final class OldApiAssigner<T> {
         Reporter reporter = settings.reporter(Subtask.of(null));
         this.assigner = new CheckedAssigner<>(settings, reporter);
         this.horizon = new Horizon(settings);
-        this.lateness = new Lateness(settings, settings.guardRule(), reporter);
+        this.lateness = new Lateness<>(settings, settings.guardRule(), reporter);
     }
 
     long timestampOf(T event) {
@@ -30,7 +30,7 @@ final class OldApiAssigner<T> {
             throw new FlinkRuntimeException(horizon.explain(timestamp) + " On Flink 1.x, extractor() cannot keep it"
                     + " from making all later records late. Use strategy(), which can.");
         }
-        lateness.measure(timestamp, newest, Millis.NONE);
+        lateness.check(event, timestamp, newest, Millis.NONE);
         lateness.onAdvance(newest, Math.max(newest, timestamp));
         newest = Math.max(newest, timestamp);
         return timestamp;

@@ -3,9 +3,11 @@ package dev.tidemark.internal.flink;
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
 import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.report.BehindSampler;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Idleness;
+import dev.tidemark.internal.watermark.Millis;
 import dev.tidemark.internal.watermark.OutlierGuard;
 import dev.tidemark.internal.watermark.Stalls;
 import java.util.function.LongSupplier;
@@ -25,7 +27,9 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
     private final Arrival arrival;
     private final Seat seat;
     private final Reporter reporter;
-    private final Lateness lateness;
+    private final Suspects<T> suspects;
+    private final Lateness<T> lateness;
+    private final BehindSampler sampler;
     private final Idleness idleness;
     private final Quiet quiet;
     private final Stalls stalls = new Stalls();
@@ -35,53 +39,74 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
 
     // Two bounds that let an ordinary record through on two comparisons, without a look at any clock.
     private long ceiling = NONE;
-    private long knownDisorder;
+    private long usualDisorder;
 
-    PeriodicWatermarks(Settings<?> settings, Subtask subtask, @Nullable LongSupplier activityClock) {
+    private int toSkip;
+    private int leftToSkip;
+
+    PeriodicWatermarks(Settings<T> settings, Subtask subtask, @Nullable LongSupplier activityClock) {
         this.rule = settings.guardRule();
         this.reporter = settings.reporter(subtask);
-        this.guard = new OutlierGuard(rule, settings.clock::wallMillis, reporter);
+        this.sampler = reporter.sampler();
+        this.suspects = new Suspects<>(settings, reporter);
+        this.guard = new OutlierGuard(rule, settings.clock::wallMillis, suspects);
         this.arrival = subtask.assigner();
         this.seat = new Seat(subtask, activityClock == null ? settings.clock::uptimeMillis : activityClock, settings);
         this.quiet = new Quiet(settings, subtask, reporter, activityClock != null);
-        this.lateness = new Lateness(settings, rule, reporter);
+        this.lateness = new Lateness<>(settings, rule, reporter);
         this.idleness = new Idleness(settings.idlenessMillis);
     }
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
-        if (timestamp <= ceiling && timestamp >= newest - knownDisorder) {
+        if (timestamp <= ceiling && timestamp >= newest - usualDisorder) {
             newest = Math.max(newest, timestamp);
-        } else if (observe(timestamp, output)) {
-            admit(timestamp);
+            if (--leftToSkip < 0) {
+                toSkip = sampler.sample(newest - timestamp, toSkip);
+                leftToSkip = toSkip;
+                usualDisorder = Math.min(sampler.usual(), rule.maxLag());
+            }
+        } else {
+            inspect(event, timestamp, true, output);
         }
     }
 
-    /** Takes note of a record without letting it move time. Returns whether it has a time at all. */
-    final boolean observe(long timestamp, WatermarkOutput output) {
+    /**
+     * For a record that may not be an ordinary one. It is in one piece so as to be over the 325 bytes that the JIT will
+     * inline. Inlined, it would make {@link #onEvent} too large to be inlined in its turn, which costs a third more.
+     */
+    final void inspect(T event, long timestamp, boolean mayMoveTime, WatermarkOutput output) {
+        boolean hasTime = timestamp != TimestampAssigner.NO_TIMESTAMP;
+        if (mayMoveTime && hasTime && timestamp <= ceiling && !rule.isLate(timestamp, newest)) {
+            sampler.countUnusual(Millis.behind(timestamp, newest));
+            usualDisorder = Math.min(sampler.usual(), rule.maxLag());
+            return;
+        }
         quiet.onRecord();
         // Untimed records are not activity: a split that has nothing else must be able to go idle.
-        if (timestamp == TimestampAssigner.NO_TIMESTAMP) {
-            return false;
+        if (!hasTime) {
+            return;
         }
         seat.onRecord();
         emitter.wake(output);
         if (newest == NONE) {
-            lateness.measureEarly(timestamp, guard.likelyNewest(newest));
+            lateness.checkEarly(event, timestamp, guard.likelyNewest(newest));
         } else {
-            lateness.measure(timestamp, newest, quiet.movedTo());
+            lateness.check(event, timestamp, newest, quiet.movedTo());
         }
-        knownDisorder = lateness.knownDisorder();
-        return true;
-    }
-
-    private void admit(long timestamp) {
-        long stamp = arrival.recordTimestamp();
-        boolean wasWaiting = guard.isWaiting();
-        advanceTo(guard.onRecord(timestamp, stamp, newest));
-        if (wasWaiting || guard.isWaiting()) {
-            seat.onUndecidedRecord(timestamp, stamp);
+        if (mayMoveTime) {
+            long stamp = arrival.recordTimestamp();
+            boolean wasWaiting = guard.isWaiting();
+            suspects.beforeGuard(event, timestamp);
+            advanceTo(guard.onRecord(timestamp, stamp, newest));
+            suspects.afterGuard(timestamp > newest && timestamp == guard.highest(newest), guard.isWaiting());
+            if (wasWaiting || guard.isWaiting()) {
+                seat.onUndecidedRecord(timestamp, stamp);
+            }
         }
+        // The records of a jump are measured against each other, or a fast replay would seem to be in order.
+        long front = timestamp > newest ? guard.likelyNewest(NONE) : newest;
+        sampler.count(Millis.behind(timestamp, Math.max(front, quiet.movedTo())));
     }
 
     @Override
@@ -89,6 +114,7 @@ class PeriodicWatermarks<T> implements WatermarkGenerator<T> {
         Seat.Lap lap = seat.lap();
         long elapsed = tickGuard(lap);
         reporter.onTick();
+
         boolean isIdle = idleness.onTick(
                 lap.elapsed, lap.wasActive || quiet.keepsActive(guard.highest(seat.startOfSilence(newest))));
         long ofEndedSplits = seat.joinRound(elapsed, lap, guard, newest, isIdle);

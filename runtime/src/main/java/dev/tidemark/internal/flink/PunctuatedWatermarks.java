@@ -20,7 +20,7 @@ final class PunctuatedWatermarks<T> extends PeriodicWatermarks<T> {
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
         if (isMarker != null && !isMarker.test(event)) {
-            observe(timestamp, output);
+            inspect(event, timestamp, false, output);
             return;
         }
         super.onEvent(event, timestamp, output);

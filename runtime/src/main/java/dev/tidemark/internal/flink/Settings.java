@@ -6,6 +6,7 @@ import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.report.Warnings;
+import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Idleness;
 import dev.tidemark.internal.watermark.ShortSplits;
@@ -23,6 +24,9 @@ final class Settings<T> implements Serializable, Cloneable {
     /** The {@link #maxAheadMillis} that turns the guard off. */
     static final long GUARD_OFF = Long.MAX_VALUE;
 
+    /** It bounds the memory of a summary of origins. */
+    private static final int LONGEST_ORIGIN = 256;
+
     final TimeReader<? super T> reader;
     long maxLagMillis;
     long maxAheadMillis = TimeUnit.MINUTES.toMillis(GuardRule.DEFAULT_MAX_AHEAD_MINUTES);
@@ -33,6 +37,10 @@ final class Settings<T> implements Serializable, Cloneable {
 
     @Nullable
     LateHandler lateHandler;
+
+    EventTimeStrategy.@Nullable ToOrigin<? super T> origin;
+
+    transient @Nullable GuardObserver guardObserver;
 
     long idlenessMillis = Idleness.NEVER;
 
@@ -83,6 +91,26 @@ final class Settings<T> implements Serializable, Cloneable {
     /** Whether a time can be too far beyond the clock. */
     boolean hasHorizon() {
         return maxAheadMillis != GUARD_OFF && emission() != Watermarks.NONE;
+    }
+
+    GuardObserver guardObserver() {
+        return guardObserver == null ? GuardObserver.DEAF : guardObserver;
+    }
+
+    @Nullable
+    String originOf(T event) {
+        if (origin == null) {
+            return null;
+        }
+        try {
+            String name = String.valueOf(origin.toOrigin(event));
+            return name.substring(0, Math.min(name.length(), LONGEST_ORIGIN));
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
+            if (e instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
+            return "withOrigin threw " + e.getClass().getSimpleName();
+        }
     }
 
     Warnings warnings() {

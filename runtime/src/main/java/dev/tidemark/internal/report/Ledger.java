@@ -22,7 +22,8 @@ public final class Ledger {
 
     boolean toldOfBlindness;
 
-    private volatile long maxLatenessMillis;
+    final BehindHistogram behind = new BehindHistogram();
+    final BehindSampler sampler = new BehindSampler(behind);
 
     /** Flink reports a name only once, so call this once for each group. The ledger keeps no reference to it. */
     public void register(MetricGroup operatorGroup) {
@@ -30,16 +31,12 @@ public final class Ledger {
         group.counter("numInvalidRecords", invalidRecords);
         group.counter("numOutliers", outliers);
         group.counter("numLateRecords", lateRecords);
-        group.gauge("maxLatenessMillis", (Gauge<Long>) () -> maxLatenessMillis);
+        group.gauge(
+                "maxLatenessMillis", (Gauge<Long>) () -> behind.getStatistics().getMax());
+        group.histogram("behindMillis", behind);
     }
 
     Tally late(LateCause cause) {
         return late.computeIfAbsent(cause, key -> new Tally((warnings, tally) -> warnings.late(tally, key)));
-    }
-
-    void noteBehind(long behind) {
-        if (behind > maxLatenessMillis) {
-            maxLatenessMillis = behind;
-        }
     }
 }

@@ -1,8 +1,10 @@
 package dev.tidemark.internal.report;
 
+import org.jspecify.annotations.Nullable;
+
 /** Hears from an assigner about times that could not simply be read. */
 public interface ReadObserver {
-    void onInvalid(String reason, Outcome outcome);
+    void onInvalid(String reason, Outcome outcome, @Nullable String origin);
 
     /** A local time happened twice, and the earlier reading was taken. */
     void onAmbiguousTime(long earlier);

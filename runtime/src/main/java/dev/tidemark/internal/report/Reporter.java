@@ -1,13 +1,13 @@
 package dev.tidemark.internal.report;
 
-import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.LateCause;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Turns what an assigner or a generator sees into metrics and warnings. */
-public final class Reporter implements ReadObserver, GuardObserver {
+public final class Reporter implements ReadObserver {
     /** Named for the annotation, which is what users know and what they set log levels by. */
     private static final Logger LOG = LoggerFactory.getLogger("dev.tidemark.EventTime");
 
@@ -22,34 +22,33 @@ public final class Reporter implements ReadObserver, GuardObserver {
         this.ledger = ledger;
         this.warnings = warnings;
         this.uptime = uptime;
+        ledger.behind.start(uptime);
     }
 
     @Override
-    public void onInvalid(String reason, Outcome outcome) {
+    public void onInvalid(String reason, Outcome outcome, @Nullable String origin) {
         ledger.invalidRecords.inc();
         if (outcome == Outcome.SET_ASIDE_AS_OUTLIER) {
             ledger.outliers.inc();
         }
-        ledger.invalid.add(outcome.description() + ". The latest: " + reason);
+        ledger.invalid.add(outcome.description() + ". The latest: " + reason, origin);
         warnIfDue(ledger.invalid);
     }
 
     @Override
     public void onAmbiguousTime(long chosen) {
-        note(ledger.ambiguous, chosen, 0, 1);
+        note(ledger.ambiguous, chosen, 0, 1, null);
     }
 
-    @Override
-    public void onOutliers(long time, long ahead, long records) {
+    public void onOutliers(long time, long ahead, long records, @Nullable String origin) {
         ledger.outliers.inc(records);
-        note(ledger.outlying, time, ahead, records);
+        note(ledger.outlying, time, ahead, records, origin);
     }
 
-    @Override
-    public void onBeyondClock(long time, long ahead, long run) {
-        onOutliers(time, ahead, 1);
+    public void onBeyondClock(long time, long ahead, long run, @Nullable String origin) {
+        onOutliers(time, ahead, 1, origin);
         if (run >= RUN_THAT_HOLDS) {
-            note(ledger.held, time, ahead, 1);
+            note(ledger.held, time, ahead, 1, origin);
         }
     }
 
@@ -60,16 +59,16 @@ public final class Reporter implements ReadObserver, GuardObserver {
         }
     }
 
-    public void measureBehind(long behind) {
-        ledger.noteBehind(behind);
+    public BehindSampler sampler() {
+        return ledger.sampler;
     }
 
     public void countLate() {
         ledger.lateRecords.inc();
     }
 
-    public void warnLate(long time, long behind, LateCause cause) {
-        note(ledger.late(cause), time, behind, 1);
+    public void warnLate(long time, long behind, LateCause cause, @Nullable String origin) {
+        note(ledger.late(cause), time, behind, 1, origin);
     }
 
     /** Logs what is left over from a burst that has ended. */
@@ -81,8 +80,8 @@ public final class Reporter implements ReadObserver, GuardObserver {
         warnIfDue(ledger.held);
     }
 
-    private void note(Tally tally, long time, long distance, long records) {
-        tally.add(time, distance, records);
+    private void note(Tally tally, long time, long distance, long records, @Nullable String origin) {
+        tally.add(time, distance, records, origin);
         warnIfDue(tally);
     }
 

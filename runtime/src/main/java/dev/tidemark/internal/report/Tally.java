@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The incidents of one kind since they were last logged. The first is due at once, then one summary a minute. */
 final class Tally {
@@ -18,23 +19,27 @@ final class Tally {
     private long worst;
     private long worstTimestamp;
     private String detail = "";
+    private Origins origins = new Origins();
 
     Tally(BiFunction<Warnings, Tally, String> wording) {
         this.wording = wording;
     }
 
     /** Adds records that were {@code distance} from where they should be. */
-    void add(long timestamp, long distance, long records) {
+    void add(long timestamp, long distance, long records, @Nullable String origin) {
         if (count == 0 || distance > worst) {
             worst = distance;
             worstTimestamp = timestamp;
         }
         count += records;
+        if (origin != null) {
+            origins.add(origin, distance, records);
+        }
     }
 
     /** Adds a record that only words describe. */
-    void add(String latestDetail) {
-        count++;
+    void add(String latestDetail, @Nullable String origin) {
+        add(0, 0, 1, origin);
         detail = latestDetail;
     }
 
@@ -44,7 +49,8 @@ final class Tally {
 
     /** Returns the warning, and starts again. */
     String close(Warnings warnings, LongSupplier uptime) {
-        String warning = wording.apply(warnings, this);
+        String warning = wording.apply(warnings, this) + Warnings.worst(origins);
+        origins = new Origins();
         everLogged = true;
         loggedAt = uptime.getAsLong();
         count = 0;

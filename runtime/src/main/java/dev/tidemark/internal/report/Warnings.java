@@ -1,10 +1,16 @@
 package dev.tidemark.internal.report;
 
+import dev.tidemark.internal.text.Printable;
 import dev.tidemark.internal.watermark.LateCause;
 import java.time.Instant;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** The words of what a running job says about one declaration. */
 public final class Warnings {
+    private static final int ORIGINS_NAMED = 3;
+
     private final String member;
     private final long maxLag;
     private final long maxAhead;
@@ -31,6 +37,27 @@ public final class Warnings {
         return String.format(
                 "%s: %s is %s ahead of the clock; maxAhead is %s.",
                 member, Instant.ofEpochMilli(time), Spans.roughly(time - clock), Spans.exactly(maxAhead));
+    }
+
+    /** Ends a message about one record. */
+    public static String cameFrom(@Nullable String origin) {
+        return origin == null ? "" : " It came from " + Printable.quote(origin) + ".";
+    }
+
+    /** Ends a warning. */
+    static String worst(Origins origins) {
+        StringJoiner worst = new StringJoiner(", ", " The worst origins: ", ".").setEmptyValue("");
+        for (Origins.Entry entry : origins.worst(ORIGINS_NAMED)) {
+            worst.add(String.format(
+                    Locale.ROOT,
+                    "%s (%s%,d record%s%s)",
+                    Printable.quote(entry.origin),
+                    origins.hasForgotten() ? "at least " : "",
+                    entry.records,
+                    entry.records == 1 ? "" : "s",
+                    entry.furthest == 0 ? "" : ", up to " + Spans.roughly(entry.furthest)));
+        }
+        return worst.toString();
     }
 
     String late(Tally tally, LateCause cause) {
