@@ -11,7 +11,7 @@
 
   <artifactId>tidemark-replay</artifactId>
   <name>Tidemark replay</name>
-  <description>The lag report: what maxLag a sample of records needs.</description>
+  <description>For users' tests: the lag report, and a tester that runs a strategy on simulated clocks.</description>
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>

@@ -106,7 +106,7 @@ class StreamValuesIT {
                 DateTimeFormatter.ofPattern(LOCAL, Locale.ROOT).withZone(ZoneId.of("America/New_York"));
         Script script = new Script().open("split0", "split1");
         for (int i = 0; i < 1440; i++) {
-            long behind = i % 2 * (stamped ? 3600 : 300);
+            long behind = i % 2 * (stamped ? 3600L : 300L);
             Instant time = Instant.parse("2024-11-03T04:30:00Z").plusSeconds(i * 10L - behind);
             long stamp = stamped ? time.toEpochMilli() + 45_000 : NO_TIMESTAMP;
             script.send("split" + i % 2, time::toEpochMilli, local.format(time), stamp);

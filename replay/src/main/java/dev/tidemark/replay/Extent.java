@@ -1,6 +1,6 @@
 package dev.tidemark.replay;
 
-/** The least and the greatest of some times. */
+/** The least and the greatest of some offsets in time. */
 final class Extent {
     long min = Long.MAX_VALUE;
     long max = Long.MIN_VALUE;

@@ -1,36 +1,42 @@
 package dev.tidemark.replay;
 
-import dev.tidemark.internal.report.ReadObserver;
+import dev.tidemark.internal.report.Origins;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
 
 /** What a replay counts under the declared settings. It is filled in once, and then only read. */
-final class Findings implements ReadObserver {
+final class Findings {
     private static final int REASONS_KEPT = 5;
 
     final String member;
     final Duration declaredLag;
+    final boolean numbersLines;
     final Histogram behind = new Histogram(3);
     final SortedMap<Long, String> firstInvalid = new TreeMap<>();
     final Lags lags;
     final Timeline timeline = new Timeline();
-
-    private final long declaredMillis;
+    final Lanes lanes = new Lanes();
+    final Origins origins = new Origins();
+    final List<PartitionCounts> partitions = new ArrayList<>();
 
     long records;
     long invalid;
+    long repaired;
     long ambiguous;
     long outliers;
     long beyondClock;
     long maxBehind;
 
-    Findings(String member, Duration declaredLag) {
+    Findings(String member, Duration declaredLag, boolean numbersLines) {
         this.member = member;
         this.declaredLag = declaredLag;
-        this.declaredMillis = declaredLag.toMillis();
-        this.lags = new Lags(declaredMillis);
+        this.numbersLines = numbersLines;
+        this.lags = new Lags(declaredLag.toMillis());
     }
 
     long valid() {
@@ -41,27 +47,42 @@ final class Findings implements ReadObserver {
         return valid() > beyondClock;
     }
 
-    void onRecord(long position, long time, long millisBehind, boolean isOutlier) {
+    /** The offset is from the newest time that counts: below zero for a record that is behind. */
+    void onRecord(long position, long time, long offset, boolean isLate, boolean isOutlier) {
+        long millisBehind = Math.max(0, -offset);
         behind.recordValue(millisBehind);
         maxBehind = Math.max(maxBehind, millisBehind);
+        outliers += isOutlier ? 1 : 0;
         Timeline.Column column = timeline.columnOf(position);
-        if (isOutlier) {
-            outliers++;
-            column.outliers.add(time);
-        } else {
-            (millisBehind > declaredMillis ? column.late : column.onTime).add(time);
+        (isOutlier ? column.outliers : isLate ? column.late : column.onTime).add(offset);
+        if (partitions.size() == 1) {
+            lanes.add(time, isOutlier ? offset : -millisBehind);
         }
     }
 
-    @Override
-    public void onInvalid(String reason, Outcome outcome) {
+    void onInvalid(long number, String reason, @Nullable String origin) {
         if (++invalid <= REASONS_KEPT) {
-            firstInvalid.put(records, reason);
+            firstInvalid.put(number, reason);
+        }
+        blameInvalid(origin);
+    }
+
+    void blameInvalid(@Nullable String origin) {
+        if (origin != null) {
+            origins.add(origin, declaredLag.toMillis(), 1).invalid++;
         }
     }
 
-    @Override
-    public void onAmbiguousTime(long earlier) {
-        ambiguous++;
+    /** One partition's valid records. */
+    static final class PartitionCounts {
+        final String name;
+        long records;
+        long late;
+        long outliers;
+        long furthest;
+
+        PartitionCounts(String name) {
+            this.name = name;
+        }
     }
 }

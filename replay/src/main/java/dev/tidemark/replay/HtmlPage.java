@@ -37,6 +37,10 @@ final class HtmlPage {
             page.charts(summary, timeline);
             page.element("p", Summary.UPPER_BOUND);
         }
+        for (Breakdown breakdown : summary.breakdowns()) {
+            page.element("h2", breakdown.title);
+            page.table(breakdown.header, breakdown.rows);
+        }
         summary.notes().forEach(note -> page.element("p", note));
         return page.html.append("</html>\n").toString();
     }
@@ -46,11 +50,9 @@ final class HtmlPage {
         element("h2", "Late share against lag");
         html.append(LateShareChart.of(summary)).append("</section><section>");
         element("h2", "Records behind each lag");
-        html.append("<table>");
-        row("th", Arrays.asList("maxLag", "Behind it", "Share"));
-        summary.rows().forEach(cells -> row("td", cells));
-        html.append("</table></section></div>");
-        element("h2", "Event time (UTC) against arrival order");
+        table(Arrays.asList("maxLag", "Behind it", "Share"), summary.rows());
+        html.append("</section></div>");
+        element("h2", "How far behind or ahead records are, in order of arrival");
         html.append(TimelineChart.of(timeline, summary.records()));
     }
 
@@ -63,6 +65,13 @@ final class HtmlPage {
             html.append("</div>");
         });
         html.append("</dl>\n");
+    }
+
+    private void table(List<String> header, List<List<String>> rows) {
+        html.append("<table>");
+        row("th", header);
+        rows.forEach(cells -> row("td", cells));
+        html.append("</table>");
     }
 
     private void row(String tag, List<String> cells) {

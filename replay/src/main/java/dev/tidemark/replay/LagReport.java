@@ -10,8 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 
@@ -33,30 +35,30 @@ public final class LagReport {
         this.findings = findings;
     }
 
+    public static <T> LagReport of(EventTimeStrategy<? super T> strategy, Sample<T> sample) {
+        return new LagReport(Replay.run(strategy.<T>narrow(), sample));
+    }
+
     /** Replays records, in order of arrival, as one partition. */
     public static <T> LagReport of(EventTimeStrategy<? super T> strategy, Iterable<T> records) {
-        return of(strategy, records, record -> "");
+        return of(strategy, Sample.of(records));
     }
 
     /** Replays records with a watermark for each partition, of which there may be up to 4,096. */
     public static <T> LagReport of(
             EventTimeStrategy<? super T> strategy, Iterable<T> records, Function<? super T, ?> partition) {
-        Replay<T> replay = new Replay<>(strategy.<T>narrow(), partition);
-        records.forEach(replay);
-        return new LagReport(replay.finish());
+        return of(strategy, Sample.of(records).withPartitions(partition));
     }
 
     /** Replays a stream's records, in order, as one partition. It does not close the stream. */
     public static <T> LagReport of(EventTimeStrategy<? super T> strategy, Stream<T> records) {
-        return of(strategy, records, record -> "");
+        return of(strategy, Sample.of(records));
     }
 
     /** Replays a stream's records with a watermark for each partition. It does not close the stream. */
     public static <T> LagReport of(
             EventTimeStrategy<? super T> strategy, Stream<T> records, Function<? super T, ?> partition) {
-        Replay<T> replay = new Replay<>(strategy.<T>narrow(), partition);
-        records.sequential().forEachOrdered(replay);
-        return new LagReport(replay.finish());
+        return of(strategy, Sample.of(records).withPartitions(partition));
     }
 
     /** All records, invalid ones included. */
@@ -68,7 +70,7 @@ public final class LagReport {
         return findings.invalid;
     }
 
-    /** The reasons for the first five invalid records, by their position, which counts from 1. */
+    /** The reasons for the first five invalid records, by their line, or else their position from 1 on. */
     public SortedMap<Long, String> firstInvalid() {
         return Collections.unmodifiableSortedMap(findings.firstInvalid);
     }
@@ -76,6 +78,13 @@ public final class LagReport {
     /** The records whose times the guard would keep from counting. */
     public long outliers() {
         return findings.outliers;
+    }
+
+    /** Up to ten values of {@code withOrigin}, from the one whose records were furthest off in sum. */
+    public List<String> worstOrigins() {
+        return findings.origins.worst(Breakdown.MOST_ROWS).stream()
+                .map(entry -> entry.origin)
+                .collect(Collectors.toList());
     }
 
     /** The records that are behind at all. */

@@ -2,9 +2,13 @@ package dev.tidemark.replay;
 
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A partition's next records. The first is judged by those after it. */
-final class Lookahead {
+final class Lookahead<T> {
     /** A power of two. A run of wrong times is found if it is less than half as long. */
     private static final int CAPACITY = 128;
 
@@ -15,11 +19,14 @@ final class Lookahead {
     private final long[] positions = new long[CAPACITY];
     private final boolean[] movesTime = new boolean[CAPACITY];
 
+    private final List<@Nullable T> records = new ArrayList<>(Collections.nCopies(CAPACITY, null));
     private int first;
     private int size;
 
-    void add(long time, long position, boolean mayMoveTime) {
+    /** The record may be left out if nobody will ask for it. */
+    void add(@Nullable T record, long time, long position, boolean mayMoveTime) {
         int slot = slot(size++);
+        records.set(slot, record);
         times[slot] = time;
         positions[slot] = position;
         movesTime[slot] = mayMoveTime;
@@ -35,6 +42,15 @@ final class Lookahead {
 
     long time() {
         return times[first];
+    }
+
+    @Nullable
+    T record() {
+        return records.get(first);
+    }
+
+    long leadOverNext() {
+        return size > 1 ? Millis.behind(times[slot(1)], time()) : 0;
     }
 
     long position() {

@@ -2,17 +2,20 @@ package dev.tidemark.replay;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
+import dev.tidemark.internal.flink.GuardedStrategy;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
 import java.util.Arrays;
 import java.util.List;
 
 /** Follows one partition's newest time under each lag, and tallies how far behind it each record is. */
-final class Partition {
+final class Partition<T> {
+    private final GuardedStrategy<T> strategy;
+    private final Findings.PartitionCounts counts;
     private final Findings findings;
     private final List<GuardRule> rules;
     private final long clock;
-    private final Lookahead upcoming = new Lookahead();
+    private final Lookahead<T> upcoming = new Lookahead<>();
 
     /** What counts under one lag counts under all larger ones, so this ascends. */
     private final long[] newest;
@@ -21,7 +24,10 @@ final class Partition {
     private int agreeing;
 
     /** There is one rule for each of the findings' lags. */
-    Partition(Findings findings, List<GuardRule> rules, long clock) {
+    Partition(String name, GuardedStrategy<T> strategy, Findings findings, List<GuardRule> rules, long clock) {
+        this.strategy = strategy;
+        this.counts = new Findings.PartitionCounts(name);
+        findings.partitions.add(counts);
         this.findings = findings;
         this.rules = rules;
         this.clock = clock;
@@ -30,8 +36,8 @@ final class Partition {
         Arrays.fill(newest, NONE);
     }
 
-    void add(long time, long position, boolean mayMoveTime) {
-        upcoming.add(time, position, mayMoveTime);
+    void add(T record, long time, long position) {
+        upcoming.add(strategy.hasOrigins() ? record : null, time, position, strategy.movesTime(record));
         if (upcoming.isFull()) {
             judgeNext();
         }
@@ -51,10 +57,28 @@ final class Partition {
             lags.tally(i, i + 1, Millis.behind(time, newest[i]));
         }
         int declared = lags.declaredIndex();
-        long behind = Millis.behind(time, newestUnder(declared));
+        long before = newestUnder(declared);
+        boolean isLate = rules.get(declared).isLate(time, before);
         boolean isOutlier = upcoming.mayMoveTime() && count(time) > declared;
-        findings.onRecord(upcoming.position(), time, behind, isOutlier);
+        // An outlier that comes first can only be measured against the record after it.
+        long offset = before != NONE ? time - before : isOutlier ? upcoming.leadOverNext() : 0;
+        findings.onRecord(upcoming.position(), time, offset, isLate, isOutlier);
+        counts.records++;
+        if (isLate || isOutlier) {
+            blame(Math.abs(offset), isOutlier);
+        }
         upcoming.advance();
+    }
+
+    private void blame(long distance, boolean isOutlier) {
+        counts.late += isOutlier ? 0 : 1;
+        counts.outliers += isOutlier ? 1 : 0;
+        counts.furthest = Math.max(counts.furthest, distance);
+        T record = upcoming.record();
+        String origin = record == null ? null : strategy.originOf(record);
+        if (origin != null) {
+            findings.origins.add(origin, distance, 1).outliers += isOutlier ? 1 : 0;
+        }
     }
 
     /** Returns the first lag under which the time counts. */

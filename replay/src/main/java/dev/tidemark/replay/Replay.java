@@ -1,73 +1,99 @@
 package dev.tidemark.replay;
 
-import static java.util.Objects.requireNonNull;
+import static org.apache.flink.api.common.eventtime.TimestampAssigner.NO_TIMESTAMP;
 import static org.apache.flink.util.Preconditions.checkArgument;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.internal.flink.GuardedStrategy;
+import dev.tidemark.internal.report.ReadObserver;
 import dev.tidemark.internal.watermark.GuardRule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.jspecify.annotations.Nullable;
 
 /** Reads records with a strategy's own assigner, and hands their times to their partitions. */
-final class Replay<T> implements Consumer<T> {
+final class Replay<T> implements ReadObserver {
     /** Many more would be keys, which have no watermarks of their own. */
     private static final int MAX_PARTITIONS = 4096;
 
     private final GuardedStrategy<T> strategy;
-    private final Function<? super T, ?> partitionOf;
+    private final Sample<T> sample;
     private final Findings findings;
-    private final TimestampAssigner<T> assigner;
     private final List<GuardRule> rules;
     private final long clock = System.currentTimeMillis();
-    private final Map<@Nullable Object, Partition> partitions = new HashMap<>();
+    private final Map<@Nullable Object, Partition<T>> partitions = new HashMap<>();
 
-    Replay(EventTimeStrategy<T> declared, Function<? super T, ?> partitionOf) {
+    private String reason = "";
+    private @Nullable String origin;
+
+    private Replay(EventTimeStrategy<T> declared, Sample<T> sample) {
         this.strategy = GuardedStrategy.from(declared);
-        this.partitionOf = requireNonNull(partitionOf, "partition");
-        this.findings = new Findings(strategy.reader().member(), strategy.maxLag());
-        // There are no record timestamps here that could stand in.
-        this.assigner = strategy.withOnInvalid(OnInvalid.FAIL).createTriagingAssigner(findings);
+        this.sample = sample;
+        this.findings = new Findings(strategy.reader().member(), strategy.maxLag(), sample.line != null);
         this.rules = IntStream.range(0, findings.lags.size())
                 .mapToObj(i -> strategy.withMaxLag(findings.lags.get(i)).guardRule())
                 .collect(Collectors.toList());
     }
 
-    @Override
-    public void accept(T record) {
-        findings.records++;
-        long time = assigner.extractTimestamp(record, TimestampAssigner.NO_TIMESTAMP);
-        if (time != TimestampAssigner.NO_TIMESTAMP) {
-            if (rules.get(0).neverCounts(time, clock)) {
-                findings.beyondClock++;
-            }
-            partition(partitionOf.apply(record)).add(time, findings.records, strategy.movesTime(record));
-        }
+    static <T> Findings run(EventTimeStrategy<T> strategy, Sample<T> sample) {
+        return new Replay<>(strategy, sample).run();
     }
 
-    Findings finish() {
+    private Findings run() {
+        // With no timestamps in the sample, a reason need not add that none could stand in.
+        TimestampAssigner<T> assigner = (sample.timestamp == null ? strategy.withOnInvalid(OnInvalid.FAIL) : strategy)
+                .createTriagingAssigner(this);
+        sample.records.accept(record -> add(record, assigner));
         partitions.values().forEach(Partition::finish);
         return findings;
     }
 
-    private Partition partition(@Nullable Object key) {
-        Partition partition = partitions.get(key);
+    private void add(T record, TimestampAssigner<T> assigner) {
+        findings.records++;
+        long stamp = sample.timestamp == null ? NO_TIMESTAMP : sample.timestamp.applyAsLong(record);
+        long time = assigner.extractTimestamp(record, stamp);
+        if (time == NO_TIMESTAMP) {
+            findings.onInvalid(
+                    sample.line == null ? findings.records : sample.line.applyAsLong(record), reason, origin);
+            return;
+        }
+        if (rules.get(0).neverCounts(time, clock)) {
+            findings.beyondClock++;
+        }
+        partitionOf(record).add(record, time, findings.records);
+    }
+
+    private Partition<T> partitionOf(T record) {
+        Object key = sample.partition == null ? "" : sample.partition.apply(record);
+        Partition<T> partition = partitions.get(key);
         if (partition == null) {
             checkArgument(
                     partitions.size() < MAX_PARTITIONS,
                     "There are more than %s partitions. Give the source's partition or file, not a record's key.",
                     MAX_PARTITIONS);
-            partition = new Partition(findings, rules, clock);
+            partition = new Partition<>(String.valueOf(key), strategy, findings, rules, clock);
             partitions.put(key, partition);
         }
         return partition;
+    }
+
+    @Override
+    public void onInvalid(String latestReason, Outcome outcome, @Nullable String latestOrigin) {
+        reason = latestReason;
+        origin = latestOrigin;
+        if (outcome == Outcome.TOOK_RECORD_TIMESTAMP) {
+            findings.repaired++;
+            findings.blameInvalid(latestOrigin);
+        }
+    }
+
+    @Override
+    public void onAmbiguousTime(long earlier) {
+        findings.ambiguous++;
     }
 }

@@ -108,13 +108,24 @@ final class Summary {
                 .collect(Collectors.toList());
     }
 
+    List<Breakdown> breakdowns() {
+        return Breakdown.of(findings);
+    }
+
     List<String> notes() {
         List<String> notes = new ArrayList<>();
+        if (findings.partitions.size() == 1 && findings.lanes.lookInterleaved()) {
+            notes.add("This disorder looks like interleaved partitions, each at its own distance behind. A source has a"
+                    + " watermark for each, and would need far less lag. Say which partition each record is from.");
+        }
         if (!hasTimes()) {
             notes.add(report.whyNoAdvice());
         }
         report.firstInvalid()
-                .forEach((position, reason) -> notes.add("Record " + count(position) + " is invalid. " + reason));
+                .forEach((position, reason) -> notes.add(
+                        (findings.numbersLines ? "Line " : "Record ") + count(position) + " is invalid. " + reason));
+        addIfAny(notes, findings.invalid - report.firstInvalid().size(), "Invalid besides these: %s.");
+        addIfAny(notes, findings.repaired, "Invalid, and given the source's timestamp instead: %s.");
         addIfAny(
                 notes,
                 findings.beyondClock,

@@ -18,8 +18,19 @@ final class TextTable {
             summary.advice().forEach((label, value) -> lines.add(String.format("  %-20s%s", label, value)));
             lines.add("").add(Summary.UPPER_BOUND);
         }
+        summary.breakdowns().forEach(table -> add(table, lines));
+        if (!summary.notes().isEmpty()) {
+            lines.add("");
+        }
         summary.notes().forEach(lines::add);
         return lines.toString();
+    }
+
+    private static void add(Breakdown table, StringJoiner lines) {
+        int width = table.rows.stream().mapToInt(cells -> cells.get(0).length()).reduce(12, Math::max);
+        String format = "  %-" + width + "s %11s %10s %10s %11s";
+        lines.add("").add(table.title).add(String.format(format, table.header.toArray()));
+        table.rows.forEach(cells -> lines.add(String.format(format, cells.toArray())));
     }
 
     private static String row(String label, String first, String second) {

@@ -1,35 +1,40 @@
 package dev.tidemark.replay;
 
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.util.Arrays;
+import dev.tidemark.internal.report.Spans;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.LongStream;
 
-/** Event time against arrival order, with late records and outliers. */
+/** How far behind or ahead records are, against arrival order. The scale is logarithmic on both sides of zero. */
 final class TimelineChart {
-    private static final String LEGEND = "<div class=\"legend\"><span class=\"record\">&#9679; records</span> "
-            + "<span class=\"late\">&#9679; late</span> "
-            + "<span class=\"outlier\">&#9632; outliers</span> Times beyond the scale are drawn on its edge.</div>\n";
-    private static final long[] TICK_SECONDS = {1, 2, 5, 10, 20, 60, 120, 300, 600, 1200, 3600, 7200, 21_600, 86_400};
-    private static final int TICKS = 4;
-    private static final long DAY = 86_400_000;
+    private static final String LEGEND = "<div class=\"legend\"><span class=\"record\">&#9679; within maxLag</span> "
+            + "<span class=\"late\">&#9679; late</span> <span class=\"outlier\">&#9632; outliers</span> "
+            + "Above the line, a record is ahead of the newest time before it.</div>\n";
 
-    private final Plot plot = new Plot("Event time against arrival order", "record", "late", "outlier");
-    private final long bottom;
-    private final long top;
+    private static final long[] TICKS = {
+        10, 100, 1000, 10_000, 60_000, 600_000, 3_600_000, 86_400_000, 30 * 86_400_000L, 3650 * 86_400_000L
+    };
 
-    private TimelineChart(Extent times) {
-        long margin = Math.max(1000, (times.max - times.min) / 12);
-        bottom = times.min - margin;
-        top = times.max + margin;
+    /** Labels that are nearer than this share of the height would touch. */
+    private static final double LABEL_HEIGHT = 0.09;
+
+    private final Plot plot = new Plot("How far behind or ahead records are", "record", "late", "outlier");
+    private final double bottom;
+    private final double top;
+
+    private TimelineChart(Extent offsets) {
+        bottom = scale(Math.min(-TICKS[1], offsets.min)) - 0.5;
+        top = scale(Math.max(TICKS[1], offsets.max)) + 0.5;
     }
 
     static String of(Timeline timeline, long records) {
         List<Timeline.Column> columns = timeline.columns();
-        TimelineChart chart = new TimelineChart(usualTimes(columns));
+        Extent all = new Extent();
+        for (Timeline.Column column : columns) {
+            all.add(column.onTime);
+            all.add(column.late);
+            all.add(column.outliers);
+        }
+        TimelineChart chart = new TimelineChart(all);
         chart.addTicks(records);
         for (int i = 0; i < columns.size(); i++) {
             chart.draw(columns.get(i), (double) timeline.firstPositionOf(i) / records);
@@ -37,38 +42,20 @@ final class TimelineChart {
         return chart.plot.toHtml() + LEGEND;
     }
 
-    /** The times that counted, without those of a clock stuck in 1970, which would flatten all the others. */
-    private static Extent usualTimes(List<Timeline.Column> columns) {
-        long[] times = columns.stream()
-                .map(column -> column.onTime)
-                .filter(extent -> !extent.isEmpty())
-                .flatMapToLong(extent -> LongStream.of(extent.min, extent.max))
-                .sorted()
-                .toArray();
-        long median = times[times.length / 2];
-        Extent usual = new Extent();
-        Arrays.stream(times)
-                .filter(time -> Math.abs(time - median) <= 10 * Lags.LONGEST)
-                .forEach(usual::add);
-        return usual;
-    }
-
     private void addTicks(long records) {
-        LongStream.rangeClosed(0, TICKS / 2)
-                .map(tick -> Math.max(1, records * tick / (TICKS / 2)))
+        LongStream.of(1, Math.max(1, records / 2), records)
                 .distinct()
                 .forEach(position -> plot.xTick((double) position / records, Summary.count(position)));
-        long wanted = (top - bottom) / (TICKS + 2);
-        long step = Arrays.stream(TICK_SECONDS)
-                .map(seconds -> seconds * 1000)
-                .filter(round -> round >= wanted)
-                .findFirst()
-                .orElse((wanted / DAY + 1) * DAY);
-        DateTimeFormatter format = DateTimeFormatter.ofPattern(
-                        step >= DAY ? "uuuu-MM-dd" : top - bottom > DAY ? "MM-dd HH:mm" : "HH:mm:ss", Locale.ROOT)
-                .withZone(ZoneOffset.UTC);
-        for (long time = (Math.floorDiv(bottom, step) + 1) * step; time < top; time += step) {
-            plot.yTick(y(time), format.format(Instant.ofEpochMilli(time)));
+        plot.yTick(y(0), "0");
+        for (int sign : new int[] {-1, 1}) {
+            double last = y(0);
+            for (long tick : TICKS) {
+                double y = y(sign * tick);
+                if (y >= 0 && y <= 1 && Math.abs(y - last) >= LABEL_HEIGHT) {
+                    plot.yTick(y, (sign < 0 ? "&minus;" : "+") + Spans.exactly(tick));
+                    last = y;
+                }
+            }
         }
     }
 
@@ -80,13 +67,17 @@ final class TimelineChart {
         dots("outlier", x, column.outliers);
     }
 
-    private void dots(String style, double x, Extent times) {
-        if (!times.isEmpty()) {
-            LongStream.of(times.min, times.max).distinct().forEach(time -> plot.dot(style, x, y(time)));
+    private void dots(String style, double x, Extent offsets) {
+        if (!offsets.isEmpty()) {
+            LongStream.of(offsets.min, offsets.max).distinct().forEach(offset -> plot.dot(style, x, y(offset)));
         }
     }
 
-    private double y(long time) {
-        return ((double) time - (double) bottom) / (double) (top - bottom);
+    private double y(long offset) {
+        return (scale(offset) - bottom) / (top - bottom);
+    }
+
+    private static double scale(long offset) {
+        return Math.copySign(Math.log1p(Math.abs(offset / 100.0)), (double) offset);
     }
 }

@@ -1,0 +1,103 @@
+package dev.tidemark.replay;
+
+import static java.util.Objects.requireNonNull;
+import static org.apache.flink.util.Preconditions.checkArgument;
+
+import dev.tidemark.EventTimeStrategy;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/**
+ * Runs a production strategy as one subtask of a source would, on simulated clocks. Time passes only in
+ * {@link #advance}, with a tick every 200 ms, which is Flink's default.
+ */
+public final class EventTimeTester<T> {
+    private static final Duration LONGEST_ADVANCE = Duration.ofDays(31);
+
+    private final Script<T> script = new Script<>();
+    private final SimulatedSource<T> source;
+
+    private EventTimeTester(EventTimeStrategy<T> strategy, Instant clock) {
+        this.source = new SimulatedSource<>(strategy, clock.toEpochMilli(), script);
+    }
+
+    /** The clock is what the machine's would show. Start it at the first record's time for live data, or later for a replay. */
+    public static <T> EventTimeTester<T> of(EventTimeStrategy<T> strategy, Instant clock) {
+        return new EventTimeTester<>(strategy, requireNonNull(clock, "clock"));
+    }
+
+    /** Opens partitions, which hold the watermark back from now on. Any other opens with its first record. */
+    public EventTimeTester<T> open(Object... partitions) {
+        Arrays.stream(partitions).forEach(source::open);
+        return this;
+    }
+
+    /** Sends a record with no source timestamp. It throws whatever would fail the job. */
+    public EventTimeTester<T> send(Object partition, T record) {
+        source.send(partition, record, TimestampAssigner.NO_TIMESTAMP);
+        return this;
+    }
+
+    /** Sends a record with the timestamp that its source gave it. */
+    public EventTimeTester<T> send(Object partition, T record, Instant sourceTimestamp) {
+        source.send(partition, record, sourceTimestamp.toEpochMilli());
+        return this;
+    }
+
+    /** Lets up to 31 days pass. */
+    public EventTimeTester<T> advance(Duration time) {
+        checkArgument(
+                !time.isNegative() && time.compareTo(LONGEST_ADVANCE) <= 0,
+                "time must be from 0 to 31 days, but is %s",
+                time);
+        source.advance(time.toMillis());
+        return this;
+    }
+
+    public Instant clock() {
+        return Instant.ofEpochMilli(source.wallMillis());
+    }
+
+    /** The watermark that the next operator has, which is that of the slowest partition that is not idle. */
+    public Optional<Instant> watermark() {
+        return script.watermark() == Long.MIN_VALUE
+                ? Optional.empty()
+                : Optional.of(Instant.ofEpochMilli(script.watermark()));
+    }
+
+    /** Every watermark so far. */
+    public List<Instant> watermarks() {
+        return script.watermarks();
+    }
+
+    /** Whether all partitions are idle, so that the source no longer holds back other inputs. */
+    public boolean isIdle() {
+        return source.isIdle();
+    }
+
+    /** The records that came at or behind the watermark. A window drops one only if it has also closed. */
+    public List<T> lateRecords() {
+        return script.lateRecords();
+    }
+
+    /** The records that the guard has found to be ahead. A jump that still waits for its answer is not among them. */
+    public List<T> outliers() {
+        return new ArrayList<>(source.outliers());
+    }
+
+    /**
+     * The records and watermarks so far, in order, as a stream of parallelism 1. Keep the job at that parallelism, and
+     * it gives the same result on every run. As with any input that ends, all that is still open fires at its end.
+     */
+    public DataStream<T> replay(StreamExecutionEnvironment env, TypeInformation<T> type) {
+        return script.toStream(env, type);
+    }
+}
