@@ -15,13 +15,18 @@ import dev.tidemark.it.testing.FlinkCluster;
 import dev.tidemark.it.testing.Views;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -92,6 +97,15 @@ class ClusterIT {
     }
 
     @Test
+    void anEmptyLogGetsOneClearLine() throws Exception {
+        Path empty = Files.createFile(folder.resolve("empty.log"));
+        try (JavaProcess client = cluster.submit("jobs.jar", AccessLogJob.class, empty.toString())) {
+            assertThat(client.awaitExit()).isEqualTo(2);
+            assertThat(client.log().strip()).endsWith("empty.log: it is empty.").doesNotContain("at dev.tidemark");
+        }
+    }
+
+    @Test
     void aMissingLogGetsOneClearLine() throws Exception {
         try (JavaProcess client = cluster.submit("jobs.jar", AccessLogJob.class, "absent.log")) {
             assertThat(client.awaitExit()).isEqualTo(2);
@@ -122,13 +136,51 @@ class ClusterIT {
             }
             client.await(
                     "the metrics " + perSubtask,
-                    () -> metricsOfSource(0, ".eventTime.").equals(perSubtask)
-                            && metricsOfSource(1, ".eventTime.").equals(perSubtask));
+                    () -> metricsOfSource(0, ".eventTime.").entrySet().containsAll(perSubtask.entrySet())
+                            && metricsOfSource(1, ".eventTime.").entrySet().containsAll(perSubtask.entrySet()));
         }
 
         assertThat(cluster.taskManagerLog())
                 .contains("PageView.time: 1 record was 41 s behind; maxLag is 5 s")
                 .doesNotContainPattern("Name collision.*eventTime");
+    }
+
+    @Test
+    void flinkReportsHowFarBehindRecordsAre() throws Exception {
+        Random random = new Random(1);
+        Instant start = Instant.parse("2024-03-05T10:00:00Z");
+        List<String> views = new ArrayList<>();
+        long[] behind = new long[20_000];
+        long newest = 0;
+        for (int i = 0; i < behind.length; i++) {
+            long time = i - (i < 100 || random.nextBoolean() ? 0 : (long) (1500 * random.nextExponential()));
+            newest = Math.max(newest, time);
+            behind[i] = newest - time;
+            views.add(Views.at(start.plusMillis(time).toString()));
+        }
+        Arrays.sort(behind);
+        KafkaBroker kafka = KafkaBroker.shared();
+        kafka.createTopic("behind", List.of(views, views));
+
+        try (JavaProcess client = cluster.submit("jobs.jar", PageViewsJob.class, kafka.address(), "behind")) {
+            long furthest = behind[behind.length - 1];
+            client.await("the 99.9th percentile " + behind[19_979], () -> {
+                Map<String, Long> metrics = metricsOfSource(0, ".eventTime.");
+                return metrics.getOrDefault("behindMillis_max", 0L) == furthest
+                        && Math.abs(metrics.getOrDefault("behindMillis_p999", 0L) - behind[19_979])
+                                <= behind[19_979] / 20;
+            });
+        }
+    }
+
+    /** They outlive their clients, and would share the slots and be mistaken for each other. */
+    @AfterEach
+    void cancelEndlessJobs() throws Exception {
+        for (JsonNode job : cluster.get("/jobs/overview").path("jobs")) {
+            if (job.path("state").asText().equals("RUNNING")) {
+                cluster.cancel(job.path("jid").asText());
+            }
+        }
     }
 
     private static boolean sourceHasWatermark(int subtask) throws Exception {
@@ -138,7 +190,8 @@ class ClusterIT {
     private static Map<String, Long> metricsOfSource(int subtask, String partOfId) throws Exception {
         Map<String, Long> metrics = new HashMap<>();
         for (JsonNode job : cluster.get("/jobs/overview").path("jobs")) {
-            if (job.path("name").asText().equals("Page views")) {
+            if (job.path("name").asText().equals("Page views")
+                    && job.path("state").asText().equals("RUNNING")) {
                 String path = "/jobs/" + job.path("jid").asText();
                 path += "/vertices/"
                         + cluster.get(path).path("vertices").path(0).path("id").asText() + "/subtasks/" + subtask

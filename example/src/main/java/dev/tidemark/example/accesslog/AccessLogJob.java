@@ -49,7 +49,11 @@ public final class AccessLogJob {
             CommandLine.exit(
                     "Cannot read " + log + ": " + (Files.exists(log) ? "not a readable file." : "no such file."));
         }
-        print(totals(Environments.clusterOrEmbedded(), log, RequestEventTime.strategy()), System.out, System.err);
+        try {
+            print(totals(Environments.clusterOrEmbedded(), log, RequestEventTime.strategy()), System.out, System.err);
+        } catch (NothingToCount e) {
+            CommandLine.exit("Cannot read " + log + ": " + e.getMessage());
+        }
         if (command.report().isPresent()) {
             lagReport(log).writeHtml(command.report().get());
         }
@@ -67,6 +71,10 @@ public final class AccessLogJob {
         Results.forEach(totals, "Access log", part -> minutes.merge(part.minute(), part, Totals::plus));
 
         Totals unreadable = minutes.remove(Totals.NO_MINUTE);
+        if (minutes.isEmpty()) {
+            throw new NothingToCount(
+                    unreadable == null ? "it is empty." : "it has no request. For example: " + unreadable.problem());
+        }
         out.println("minute\trequests\terrors");
         minutes.values()
                 .forEach(sum ->
@@ -100,6 +108,14 @@ public final class AccessLogJob {
                 windows.getSideOutput(LATE).map(Totals::asLate),
                 requests.getSideOutput(UNREADABLE),
                 triage.invalid().map(new CountInvalid()));
+    }
+
+    static final class NothingToCount extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        NothingToCount(String reason) {
+            super(reason);
+        }
     }
 
     /** One split, so that the lines keep their order. Flink's default would skip a name that starts with _ or a dot. */

@@ -2,6 +2,7 @@ package dev.tidemark.example.accesslog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tidemark.Watermarks;
 import dev.tidemark.example.testing.Flink;
@@ -83,9 +84,11 @@ class AccessLogJobTest {
     }
 
     @Test
-    void anEmptyFileGivesAnEmptyTable() throws Exception {
-        run(2, Files.createFile(folder.resolve("log")));
-
-        assertThat(out.toString(UTF_8)).isEqualToNormalizingNewlines(HEADER);
+    void aFileWithNoRequestIsAnError() {
+        assertThatThrownBy(() -> run(2, Files.createFile(folder.resolve("empty"))))
+                .hasMessage("it is empty.");
+        assertThatThrownBy(() -> run(2, Files.writeString(folder.resolve("junk"), "junk")))
+                .hasMessageContaining("line 1 is not in the Common or Combined Log Format");
+        assertThat(out.size()).isZero();
     }
 }

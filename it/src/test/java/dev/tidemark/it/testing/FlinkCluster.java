@@ -103,6 +103,15 @@ public final class FlinkCluster implements AutoCloseable {
                         http.send(request, HttpResponse.BodyHandlers.ofString()).body());
     }
 
+    public void cancel(String job) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + restPort + "/jobs/" + job))
+                .method("PATCH", HttpRequest.BodyPublishers.noBody())
+                .build();
+        http.send(request, HttpResponse.BodyHandlers.discarding());
+        jobManager.await(
+                "the job to end", () -> get("/jobs/" + job).path("end-time").asLong() > 0);
+    }
+
     public String taskManagerLog() throws IOException {
         return taskManager.log();
     }
