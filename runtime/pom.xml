@@ -15,11 +15,9 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
-    <!-- Every job carries this jar, and the names of local variables would be an eighth of it. -->
-    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
-    <!-- Every job's jar carries this one. Stack traces keep their lines; the names of local variables go. -->
-    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+    <!-- Every job's jar carries this one, and it must stay under 150 KB. With line numbers it would not. -->
+    <maven.compiler.debuglevel>source</maven.compiler.debuglevel>
     <maven.compiler.createMissingPackageInfoClass>false</maven.compiler.createMissingPackageInfoClass>
     <module.name>dev.tidemark</module.name>
   </properties>
@@ -94,6 +92,9 @@
     <profile>
       <!-- Changes each branch and number of the guard in turn, and expects a test to fail. -->
       <id>mutation</id>
+      <properties>
+        <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+      </properties>
       <build>
         <defaultGoal>test-compile org.pitest:pitest-maven:mutationCoverage</defaultGoal>
         <plugins>

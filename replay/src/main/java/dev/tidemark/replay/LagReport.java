@@ -61,6 +61,11 @@ public final class LagReport {
         return of(strategy, Sample.of(records).withPartitions(partition));
     }
 
+    /** Whether any record has a usable time. If not, asking for a share or a lag throws. */
+    public boolean hasAdvice() {
+        return findings.hasUsableTimes();
+    }
+
     /** All records, invalid ones included. */
     public long records() {
         return findings.records;

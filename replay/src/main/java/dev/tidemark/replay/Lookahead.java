@@ -87,7 +87,9 @@ final class Lookahead<T> {
 
     /** A record that is further behind the newest time than the first is ahead of it shows only disorder. */
     private boolean carriesOn(long later, GuardRule rule, long newest) {
-        return Millis.behind(later, newest) < Millis.behind(newest, time())
+        // A first record has nothing before it, so only a step's lead over the others makes it a jump.
+        return (newest != Millis.NONE || Millis.behind(later, time()) > rule.step())
+                && Millis.behind(later, newest) < Millis.behind(newest, time())
                 && !rule.isFarBehind(later, newest)
                 && !Millis.isFromUnsetClock(later, time());
     }

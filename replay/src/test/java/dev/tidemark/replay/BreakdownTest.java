@@ -84,7 +84,7 @@ class BreakdownTest {
                 .mapToObj(i -> {
                     int partition = i / batch % partitions;
                     long inPartition = (long) (i / batch / partitions) * batch + i % batch;
-                    long time = START + 20 * inPartition - partition * 40 * SECOND - random.nextInt(2000);
+                    long time = START + 20 * inPartition - partition * SECOND * 40 - random.nextInt(2000);
                     return new Event(partition, "", time / grain * grain);
                 })
                 .toList();

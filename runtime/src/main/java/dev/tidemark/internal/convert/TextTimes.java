@@ -148,7 +148,7 @@ public final class TextTimes {
         } else if (zone != null) {
             millis = zone.fromLocalMillis(local, arrival);
         } else {
-            throw UnreadableTimeException.ofText(text, "has no offset. Set zone to where such times are written.");
+            throw UnreadableTimeException.ofText(text, "has no offset. " + UnreadableTimeException.SET_ZONE);
         }
         if (parts.isLeapSecond() && Math.floorMod(millis, MILLIS_PER_DAY) < MILLIS_PER_DAY - 1000) {
             throw UnreadableTimeException.ofText(

@@ -39,15 +39,16 @@ final class ZoneNames {
 
     private final @Nullable ZoneId zone;
 
-    /** What the JDK calls the declared zone: long in winter and in summer, and then short. */
+    /** What the JDK calls the declared zone: in winter and in summer: long, short, and short in English. */
     private final String[] own;
 
     ZoneNames(@Nullable ZoneId zone, Locale locale, boolean needsOwn) {
         this.zone = zone;
-        this.own = new String[zone != null && needsOwn ? 4 : 0];
+        this.own = new String[zone != null && needsOwn ? 6 : 0];
         for (int i = 0; i < own.length; i++) {
             int style = i < 2 ? TimeZone.LONG : TimeZone.SHORT;
-            own[i] = Spelling.normalise(TimeZone.getTimeZone(zone).getDisplayName(i % 2 == 1, style, locale));
+            own[i] = Spelling.normalise(
+                    TimeZone.getTimeZone(zone).getDisplayName(i % 2 == 1, style, i < 4 ? locale : Locale.US));
         }
     }
 
@@ -87,7 +88,7 @@ final class ZoneNames {
                 boolean isSummer = zone.getRules().isDaylightSavings(time.toInstant(offset));
                 // A zone that has no summer time may have one name for both.
                 if (named >= 0
-                        ? own[named].equals(own[(named & 2) + (isSummer ? 1 : 0)])
+                        ? own[named].equals(own[(named & ~1) + (isSummer ? 1 : 0)])
                         : known >= 0 && contains(SECONDS[known], offset.getTotalSeconds())) {
                     return offset.getTotalSeconds();
                 }
@@ -98,7 +99,7 @@ final class ZoneNames {
                 text,
                 zone == null
                         ? "has no offset, and " + name + (known >= 0 ? " is ambiguous" : " is no known zone name")
-                                + ". Set zone to where such times are written."
+                                + ". " + UnreadableTimeException.SET_ZONE
                         : "names " + name + ", but " + zone
                                 + " is not called that at that time. Write times with their offset.");
     }
