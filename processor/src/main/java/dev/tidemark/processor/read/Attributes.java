@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The attributes of one annotation. Whether one was written at all often decides its meaning. Defaults come from the
  * annotation's own declaration, so the processor states none.
  */
-final class Attributes {
+final class Attributes implements FormatAttributes {
     /** What javac shows for a constant that it cannot resolve. */
     private static final String UNRESOLVED = "<error>";
 
@@ -45,13 +45,13 @@ final class Attributes {
         return get(name, String.class);
     }
 
-    /** Null for the empty text, which is the same as writing nothing. */
-    @Nullable
-    String optionalText(String name) throws Rejection {
+    @Override
+    public @Nullable String optionalText(String name) throws Rejection {
         return text(name).isEmpty() ? null : text(name);
     }
 
-    boolean flag(String name) throws Rejection {
+    @Override
+    public boolean flag(String name) throws Rejection {
         return get(name, Boolean.class);
     }
 
@@ -65,8 +65,8 @@ final class Attributes {
                 .toList();
     }
 
-    /** The empty text is the same as writing nothing. */
-    List<String> texts(String name) throws Rejection {
+    @Override
+    public List<String> texts(String name) throws Rejection {
         return list(name, String.class).stream().filter(text -> !text.isEmpty()).toList();
     }
 
@@ -112,8 +112,8 @@ final class Attributes {
                 .orElseThrow();
     }
 
-    /** Rejects the first of these attributes that was written. */
-    void forbid(String reason, String... names) throws Rejection {
+    @Override
+    public void forbid(String reason, String... names) throws Rejection {
         for (String name : names) {
             if (has(name) && !saysNothing(name)) {
                 throw reject(name, Problem.NO_EFFECT, name, reason);
@@ -129,7 +129,8 @@ final class Attributes {
     }
 
     /** An error on the attribute's value, or on the member if the attribute was not written. */
-    Rejection reject(String name, Problem problem, Object... arguments) {
+    @Override
+    public Rejection reject(String name, Problem problem, Object... arguments) {
         return new Rejection(problem.message(arguments), site, values.get(name));
     }
 

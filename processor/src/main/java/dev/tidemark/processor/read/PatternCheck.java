@@ -18,17 +18,17 @@ final class PatternCheck {
 
     private final TimePattern pattern;
     private final @Nullable ZoneId zone;
-    private final Attributes attributes;
+    private final FormatAttributes attributes;
     private final String shown;
 
-    private PatternCheck(TimePattern pattern, @Nullable ZoneId zone, Attributes attributes, String shown) {
+    private PatternCheck(TimePattern pattern, @Nullable ZoneId zone, FormatAttributes attributes, String shown) {
         this.pattern = pattern;
         this.zone = zone;
         this.attributes = attributes;
         this.shown = shown;
     }
 
-    static TimePattern check(String source, Locale locale, @Nullable ZoneId zone, Attributes attributes)
+    static TimePattern check(String source, Locale locale, @Nullable ZoneId zone, FormatAttributes attributes)
             throws Rejection {
         String shown = Attributes.show("pattern", source);
         if (source.length() > MAX_LENGTH) {

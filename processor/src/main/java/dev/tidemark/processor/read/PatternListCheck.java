@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class PatternListCheck {
     private static final int MAX_PATTERNS = 20;
 
-    private final Attributes attributes;
+    private final FormatAttributes attributes;
     private final Locale locale;
     private final @Nullable ZoneId zone;
 
-    PatternListCheck(Attributes attributes, Locale locale, @Nullable ZoneId zone) {
+    PatternListCheck(FormatAttributes attributes, Locale locale, @Nullable ZoneId zone) {
         this.attributes = attributes;
         this.locale = locale;
         this.zone = zone;

@@ -1,5 +1,7 @@
 package dev.tidemark.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.ElementKind;
@@ -10,21 +12,24 @@ import org.jspecify.annotations.Nullable;
 public final class Rejection extends Exception {
     private static final long serialVersionUID = 1L;
 
-    private final transient Site site;
+    /** Null for values that stand in no source, whose errors are never reported to a compiler. */
+    private final transient @Nullable Site place;
+
     private final transient @Nullable AnnotationValue value;
 
-    Rejection(String message, Site site, @Nullable AnnotationValue value) {
+    Rejection(String message, @Nullable Site place, @Nullable AnnotationValue value) {
         super(message, null, false, false);
-        this.site = site;
+        this.place = place;
         this.value = value;
     }
 
     /** The same for the same fault, by whichever way it was found. */
     public String id() {
-        return site.id() + getMessage();
+        return requireNonNull(place).id() + getMessage();
     }
 
     public void reportTo(Messager messager) {
+        Site site = requireNonNull(place);
         if (site.owner().getKind() == ElementKind.RECORD
                 && site.owner().getClass().getName().startsWith("org.eclipse.")) {
             // ecj has no position for a record or its components, and would not even name the file.

@@ -18,7 +18,7 @@ final class Zones {
 
     private Zones() {}
 
-    static @Nullable ZoneId read(Attributes attributes) throws Rejection {
+    static @Nullable ZoneId read(FormatAttributes attributes) throws Rejection {
         String text = attributes.optionalText("zone");
         if (text == null) {
             return null;
