@@ -23,6 +23,7 @@
     <module>processor</module>
     <module>kafka</module>
     <module>replay</module>
+    <module>cli</module>
     <module>example</module>
     <module>it</module>
     <module>benchmark</module>
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>dev.tidemark</groupId>
         <artifactId>tidemark-replay</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tidemark</groupId>
+        <artifactId>tidemark-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

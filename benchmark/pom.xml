@@ -40,6 +40,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
       <artifactId>tidemark-it</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -60,6 +60,20 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Only so that its jar is built first. That has a Flink inside, and must stay off the class path. -->
+      <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.apache.flink</groupId>
       <artifactId>flink-streaming-java</artifactId>
     </dependency>

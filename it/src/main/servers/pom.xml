@@ -59,6 +59,11 @@
           <artifactId>kafka${scala.suffix}</artifactId>
           <version>${server.version}</version>
         </dependency>
+        <dependency>
+          <groupId>org.apache.kafka</groupId>
+          <artifactId>kafka-tools</artifactId>
+          <version>${server.version}</version>
+        </dependency>
       </dependencies>
     </profile>
   </profiles>

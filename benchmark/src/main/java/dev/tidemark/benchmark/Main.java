@@ -47,6 +47,10 @@ public final class Main {
         if (wanted.test("report")) {
             lagReport();
         }
+        if (wanted.test("command")) {
+            command(1_000_000);
+            command(10_000_000);
+        }
         if (wanted.test("compile")) {
             compile(1_000, 5);
             compile(10_000, 1);
@@ -146,6 +150,21 @@ public final class Main {
         print(
                 "%nLag report on %,d records in a 64 MB heap: %.1f million a second",
                 ReportBenchmark.RECORDS, ReportBenchmark.RECORDS / median(result));
+    }
+
+    private static void command(int lines) throws Exception {
+        double[][] seconds = new double[3][FORKS];
+        try (CommandTimes dump = new CommandTimes(lines)) {
+            for (int run = 0; run < FORKS; run++) {
+                seconds[0][run] = dump.secondsOfCommand();
+                seconds[1][run] = dump.secondsOfJackson(true);
+                seconds[2][run] = dump.secondsOfJackson(false);
+            }
+        }
+        double ours = median(seconds[0]);
+        print("%nThe command on %,d lines in a 128 MB heap: %.1f s", lines, ours);
+        print("  %-28s %7.1f s    %s", "Jackson, trees", median(seconds[1]), compare(ours, median(seconds[1])));
+        print("  %-28s %7.1f s    %s", "Jackson, tokens alone", median(seconds[2]), compare(ours, median(seconds[2])));
     }
 
     private static void compile(int classes, int runs) throws Exception {

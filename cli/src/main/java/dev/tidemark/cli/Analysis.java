@@ -1,0 +1,100 @@
+package dev.tidemark.cli;
+
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.cli.detect.Layout;
+import dev.tidemark.cli.input.Refusal;
+import dev.tidemark.internal.flink.Strategies;
+import dev.tidemark.replay.LagReport;
+import dev.tidemark.replay.Sample;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lag report of a whole dump, in one pass.
+ *
+ * @param countedUnder the lag by which it tells late records and outliers
+ */
+record Analysis(LagReport report, Duration countedUnder) {
+    /** Standard input cannot be read twice, so the lag to count under is found from this many rows. */
+    static final int FIRST_ROWS = 50_000;
+
+    private static final int BATCH = 10_000;
+    private static final Duration HARMLESS_LAG = Duration.ofMinutes(1);
+
+    static Analysis of(Rows rows, Layout layout, @Nullable Duration maxLag, boolean hasOrigins, LongConsumer progress) {
+        Layout.Time time = layout.time();
+        EventTimeStrategy<Row> plain =
+                time == null ? EventTimeStrategy.ofRecordTimestamp() : Strategies.reading(new RowReader(time));
+        EventTimeStrategy<Row> strategy = hasOrigins ? plain.withOrigin(Row::origin) : plain;
+        List<Row> first = rows.next(FIRST_ROWS);
+        Duration lag = maxLag == null ? provisionalLag(strategy, first) : maxLag;
+        LagReport report = report(strategy.withMaxLag(lag), all(first, rows, progress));
+        if (report.records() == report.invalidRecords()) {
+            Map.Entry<Long, String> reason =
+                    report.firstInvalid().entrySet().stream().findFirst().orElse(null);
+            throw Refusal.failure(
+                    reason == null
+                            ? "The input has no records."
+                            : "No line has a valid time. On line " + reason.getKey() + ", " + reason.getValue());
+        }
+        if (!report.hasAdvice()) {
+            throw Refusal.failure("Every time is far ahead of this machine's clock. Check --zone, --unit and --field.");
+        }
+        return new Analysis(report, lag);
+    }
+
+    private static Duration provisionalLag(EventTimeStrategy<Row> strategy, List<Row> first) {
+        LagReport report = report(strategy, first.stream());
+        return report.hasAdvice() ? suggestedLag(report) : Duration.ZERO;
+    }
+
+    /** The next batch is read on another thread, while the report takes this one. */
+    private static Stream<Row> all(List<Row> first, Rows rows, LongConsumer progress) {
+        return Stream.of(first).mapMulti((start, out) -> {
+            List<Row> batch = start;
+            while (!batch.isEmpty()) {
+                CompletableFuture<List<Row>> next = CompletableFuture.supplyAsync(() -> rows.next(BATCH));
+                batch.forEach(out);
+                progress.accept(batch.get(batch.size() - 1).line());
+                batch = join(next);
+            }
+        });
+    }
+
+    private static List<Row> join(CompletableFuture<List<Row>> batch) {
+        try {
+            return batch.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static LagReport report(EventTimeStrategy<Row> strategy, Stream<Row> rows) {
+        try {
+            return LagReport.of(
+                    strategy,
+                    Sample.of(rows)
+                            .withPartitions(Row::partition)
+                            .withSourceTimestamps(Row::timestamp)
+                            .withLineNumbers(Row::line));
+        } catch (IllegalArgumentException tooManyPartitions) {
+            throw Refusal.question(tooManyPartitions.getMessage() + " For a key, give --origin.");
+        }
+    }
+
+    Duration suggestedLag() {
+        return suggestedLag(report);
+    }
+
+    /** The lag that keeps every record, unless that is long and a shorter one keeps 99.9%. */
+    private static Duration suggestedLag(LagReport report) {
+        Duration forAll = report.suggestedLag(1);
+        return forAll.compareTo(HARMLESS_LAG) <= 0 ? forAll : report.suggestedLag(0.999);
+    }
+}

@@ -1,0 +1,253 @@
+package dev.tidemark.cli.detect;
+
+import dev.tidemark.cli.input.Refusal;
+import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.TextTimes;
+import dev.tidemark.internal.convert.UnitGuess;
+import dev.tidemark.internal.text.Printable;
+import dev.tidemark.internal.text.UnreadableTimeException;
+import dev.tidemark.processor.read.TypedAttributes;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One field's values at the start of a dump, and the formats that read them. */
+final class Column {
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,19}(\\.\\d+)?([eE]\\+?\\d\\d?)?");
+    private static final Pattern MAY_BE_A_TIME = Pattern.compile("(?s)(?=.{6,256}$)(.*?\\d){3}.*");
+
+    /** Patterns are proposed from this many values, spread over the column. */
+    private static final int EXAMPLES = 100;
+
+    /** A format that has under one in this many values is taken for a fault in them. */
+    private static final int RARE = 50;
+
+    /** Most ids of ten digits would be seconds in the coming decades. */
+    private static final long LATEST =
+            System.currentTimeMillis() + Duration.ofDays(366).toMillis();
+
+    final String name;
+    private final List<Object> values = new ArrayList<>();
+    private @Nullable Map<Object, BitSet> readBy;
+
+    Column(String name) {
+        this.name = name;
+    }
+
+    /** Unset times say nothing about the format. */
+    void add(@Nullable Object value) {
+        String text = value == null ? "" : value.toString().strip();
+        if (value != null && !Set.of("", "0", "-1", "null", "NULL").contains(text)) {
+            values.add(value instanceof Number ? value : text.substring(0, Math.min(text.length(), 300)));
+        }
+    }
+
+    int size() {
+        return values.size();
+    }
+
+    String example() {
+        return values.isEmpty() ? "nothing" : Printable.quote(values.get(0).toString());
+    }
+
+    boolean holdsTimes() {
+        BitSet read = new BitSet();
+        readBy().values().forEach(read::or);
+        return 2 * read.cardinality() > values.size();
+    }
+
+    /** For each unit and pattern, the values that it reads. */
+    private Map<Object, BitSet> readBy() {
+        if (readBy == null) {
+            readBy = new LinkedHashMap<>();
+            Set<String> patterns = new LinkedHashSet<>();
+            for (int i = 0; i < values.size(); i++) {
+                String text = values.get(i).toString();
+                TimeUnit unit = NUMBER.matcher(text).matches() ? unitOf(text) : null;
+                if (unit != null) {
+                    readBy.computeIfAbsent(unit, unused -> new BitSet()).set(i);
+                }
+                if (i % (values.size() / EXAMPLES + 1) == 0
+                        && MAY_BE_A_TIME.matcher(text).matches()) {
+                    patterns.addAll(NUMBER.matcher(text).matches() ? List.of() : List.of(TextTimes.ISO));
+                    patterns.addAll(Shapes.patternsOf(text));
+                }
+            }
+            for (String pattern : patterns) {
+                readBy.put(pattern, readBy(pattern));
+            }
+        }
+        return readBy;
+    }
+
+    private static @Nullable TimeUnit unitOf(String number) {
+        long whole = (long) Double.parseDouble(number);
+        TimeUnit unit = UnitGuess.of(whole);
+        return unit != null && unit.toMillis(whole) <= LATEST ? unit : null;
+    }
+
+    private BitSet readBy(String pattern) {
+        BitSet read = new BitSet();
+        TextTimes times;
+        try {
+            times = TextTimes.of(null, "en", pattern);
+        } catch (IllegalArgumentException | DateTimeException e) {
+            return read;
+        }
+        for (int i = 0; i < values.size(); i++) {
+            read.set(i, outcome(times, values.get(i)) != Outcome.UNREAD);
+        }
+        return read;
+    }
+
+    private enum Outcome {
+        READ,
+        NEEDS_ZONE,
+        UNREAD
+    }
+
+    private static Outcome outcome(TextTimes times, Object value) {
+        try {
+            times.toMillis(value.toString(), Arrival.UNKNOWN);
+            return Outcome.READ;
+        } catch (UnreadableTimeException e) {
+            return e.lacksOnlyAZone() ? Outcome.NEEDS_ZONE : Outcome.UNREAD;
+        }
+    }
+
+    /** Throws a question if the options and the values leave it open. */
+    Meaning meaning(Hints hints) {
+        if (!hints.units().isEmpty()) {
+            return new Meaning.Epoch(hints.units().stream().distinct().toList());
+        }
+        if (!hints.patterns().isEmpty()) {
+            return formatted(hints.patterns(), hints.zone());
+        }
+        if (!holdsTimes()) {
+            throw Refusal.question(Printable.quote(name) + " has values like " + example()
+                    + ", which are in no format that is known here. Give --pattern or --unit.");
+        }
+        List<Object> formats = formatsThatCover(hints);
+        if (formats.stream().allMatch(TimeUnit.class::isInstance)) {
+            return new Meaning.Epoch(formats.stream()
+                    .map(TimeUnit.class::cast)
+                    .sorted(Comparator.reverseOrder())
+                    .toList());
+        }
+        Map<Object, String> keywords =
+                Map.of(TimeUnit.SECONDS, TextTimes.UNIX, TimeUnit.MILLISECONDS, TextTimes.UNIX_MS);
+        return formatted(
+                formats.stream()
+                        .filter(format -> format instanceof String || keywords.containsKey(format))
+                        .map(format -> keywords.getOrDefault(format, format.toString()))
+                        .toList(),
+                hints.zone());
+    }
+
+    /** Takes the format that reads the most values, and then again for those that are left. */
+    private List<Object> formatsThatCover(Hints hints) {
+        List<Object> chosen = new ArrayList<>();
+        BitSet covered = new BitSet();
+        while (true) {
+            Object best = null;
+            int most = chosen.isEmpty() ? 0 : Math.max(1, values.size() / RARE);
+            for (Map.Entry<Object, BitSet> format : readBy().entrySet()) {
+                int count = without(format.getValue(), covered).cardinality();
+                if (count > most && hints.allow(format.getKey())) {
+                    best = format.getKey();
+                    most = count;
+                }
+            }
+            if (best == null && chosen.isEmpty()) {
+                throw Refusal.question("The order of day and month that was given does not fit " + example() + ".");
+            }
+            if (best == null) {
+                return chosen;
+            }
+            requireNoRival(best, hints);
+            chosen.add(best);
+            covered.or(readBy().getOrDefault(best, covered));
+        }
+    }
+
+    /** A rival has the same parts in another order, and the values do not rule it out. */
+    private void requireNoRival(Object best, Hints hints) {
+        BitSet read = readBy().getOrDefault(best, new BitSet());
+        List<String> rivals = readBy().entrySet().stream()
+                .filter(other ->
+                        hints.allow(other.getKey()) && layoutOf(other.getKey()).equals(layoutOf(best)))
+                .filter(other -> RARE * without(read, other.getValue()).cardinality() < read.cardinality()
+                        || RARE * without(other.getValue(), read).cardinality() > read.cardinality())
+                .map(other -> other.getKey().toString())
+                .toList();
+        if (rivals.size() > 1) {
+            throw Refusal.question(Printable.quote(name) + " has values like " + example() + ", which could be "
+                    + rivals.stream().map(Printable::quote).collect(Collectors.joining(" or "))
+                    + ". Give --order with DMY, MDY or YMD, or give --pattern.");
+        }
+    }
+
+    private static String layoutOf(Object format) {
+        return format.toString().replaceAll("\\b(dd|MM|yy)\\b", "#");
+    }
+
+    private static BitSet without(BitSet some, BitSet others) {
+        BitSet rest = (BitSet) some.clone();
+        rest.andNot(others);
+        return rest;
+    }
+
+    /** Adds {@code zone} and {@code inferYear} where the compiler would want them, and only there. */
+    private Meaning formatted(List<String> patterns, @Nullable String zone) {
+        boolean isNumber = javaType().equals("long");
+        String error = "";
+        for (boolean inferYear : new boolean[] {false, true}) {
+            if (new TypedAttributes(patterns, null, inferYear).error(isNumber).isEmpty() && !needsZone(patterns)) {
+                boolean zoneApplies = new TypedAttributes(patterns, zone, inferYear)
+                        .error(isNumber)
+                        .isEmpty();
+                return new Meaning.Formatted(patterns, zoneApplies ? zone : null, inferYear);
+            }
+            String withZone = new TypedAttributes(patterns, zone == null ? "UTC" : zone, inferYear)
+                    .error(isNumber)
+                    .orElse("");
+            if (withZone.isEmpty() && zone == null) {
+                throw Refusal.question(Printable.quote(name) + " has local times, like " + example()
+                        + ". Give the zone that they were written in, such as --zone UTC or --zone Asia/Shanghai.");
+            }
+            if (withZone.isEmpty()) {
+                return new Meaning.Formatted(patterns, zone, inferYear);
+            }
+            error = error.isEmpty() ? withZone : error;
+        }
+        throw Refusal.question(error + " Give a --pattern that compiles.");
+    }
+
+    private boolean needsZone(List<String> patterns) {
+        TextTimes times = TextTimes.of(null, "en", patterns.toArray(String[]::new));
+        return RARE
+                        * values.stream()
+                                .filter(value -> outcome(times, value) == Outcome.NEEDS_ZONE)
+                                .count()
+                > values.size();
+    }
+
+    /** The type of a member that holds these values as the dump has them. */
+    String javaType() {
+        if (2 * values.stream().filter(Number.class::isInstance).count() <= values.size()) {
+            return "String";
+        }
+        return values.stream().anyMatch(Double.class::isInstance) ? "double" : "long";
+    }
+}

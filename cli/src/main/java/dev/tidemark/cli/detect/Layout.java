@@ -1,0 +1,99 @@
+package dev.tidemark.cli.detect;
+
+import dev.tidemark.cli.input.Format;
+import dev.tidemark.cli.input.JsonFormat;
+import dev.tidemark.cli.input.Line;
+import dev.tidemark.cli.input.LogFormat;
+import dev.tidemark.cli.input.Refusal;
+import dev.tidemark.internal.text.Printable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A dump's format, and where its time is. */
+public final class Layout {
+    /** What {@code --field} calls the timestamp that Kafka gave a message. */
+    private static final String CREATE_TIME = "CreateTime";
+
+    private final Table table;
+    private final @Nullable Time time;
+
+    /** A field that holds the time. */
+    public record Time(String field, String javaType, Meaning meaning) {}
+
+    private Layout(Table table, @Nullable Column column, Hints hints) {
+        this.table = table;
+        this.time = column == null ? null : new Time(column.name, column.javaType(), column.meaning(hints));
+    }
+
+    /** Throws a {@link Refusal} if the first lines and the hints do not settle it. */
+    public static Layout of(List<Line> head, Hints hints) {
+        if (head.isEmpty()) {
+            throw Refusal.failure("The input is empty.");
+        }
+        boolean isStamped = head.stream().anyMatch(line -> line.timestamp() != Line.NO_TIMESTAMP);
+        List<Format> formats = Formats.candidates(head, hints);
+        Table likeliest = new Table(formats.get(0), head);
+        if (isStamped && CREATE_TIME.equals(hints.field())) {
+            return new Layout(likeliest, null, hints);
+        }
+        for (Format format : formats) {
+            Table table = format.equals(likeliest.format) ? likeliest : new Table(format, head);
+            boolean mayBeIt = table.isMostlyRead() || formats.size() == 1 || format instanceof LogFormat;
+            Column column = mayBeIt ? timeIn(table, hints) : null;
+            if (column != null) {
+                return new Layout(table, column, hints);
+            }
+        }
+        if (isStamped
+                && hints.field() == null
+                && hints.regex() == null
+                && hints.units().isEmpty()
+                && hints.patterns().isEmpty()) {
+            return new Layout(likeliest, null, hints);
+        }
+        throw whyNot(likeliest, hints);
+    }
+
+    private static @Nullable Column timeIn(Table table, Hints hints) {
+        if (hints.field() != null) {
+            return table.find(hints.field());
+        }
+        if (hints.regex() != null && table.find(LogFormat.TIME) != null) {
+            return table.find(LogFormat.TIME);
+        }
+        List<Column> times = table.timeColumns();
+        if (times.size() > 1) {
+            throw Refusal.question(
+                    "The time could be in " + Table.names(times.stream(), " or ") + ". Say which with --field.");
+        }
+        return times.isEmpty() ? null : times.get(0);
+    }
+
+    private static Refusal whyNot(Table table, Hints hints) {
+        if (table.format instanceof LogFormat && hints.regex() == null) {
+            return Refusal.question(
+                    "No time was found. Pick it out of each line with --regex, such as --regex 'at=(\\S+)'.");
+        }
+        if (table.isEmpty()) {
+            return Refusal.failure("There is no record that can be read. " + table.firstBad());
+        }
+        String finding =
+                hints.field() == null ? "No time was found" : "There is no field " + Printable.quote(hints.field());
+        return Refusal.question(finding + " among " + table.names() + ". Name it with --field"
+                + (table.format instanceof JsonFormat ? "." : ", or pick it out of a plain log with --regex."));
+    }
+
+    public Format format() {
+        return table.format;
+    }
+
+    /** Null if it is Kafka's timestamp. */
+    public @Nullable Time time() {
+        return time;
+    }
+
+    /** The exact name of the field that an option names. */
+    public String field(String option, String name) {
+        return table.require(option, name).name;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.tidemark.cli.input;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a record apart. A value is a {@code String}, a {@code Number} or null. */
+public interface Format {
+    /** Whether the line holds no record, as a title or a header does not. */
+    default boolean skips(Line line) {
+        return false;
+    }
+
+    /** All fields, by name. A record that runs over several lines takes the others from {@code more}. */
+    Map<String, @Nullable Object> fields(Line line, Lines more) throws BadLine;
+
+    default Picker picker(List<String> names) {
+        return (line, more) -> names.stream().map(fields(line, more)::get).toArray();
+    }
+
+    /** Gives the values of some fields, in the order of their names. */
+    @FunctionalInterface
+    interface Picker {
+        @Nullable
+        Object[] pick(Line line, Lines more) throws BadLine;
+    }
+}

@@ -1,0 +1,148 @@
+package dev.tidemark.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tidemark.example.testing.Flink;
+import dev.tidemark.it.servers.JavaProcess;
+import dev.tidemark.it.servers.KafkaBroker;
+import dev.tidemark.it.testing.Javac;
+import java.io.BufferedWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The command's jar, with nothing else on the class path and a small heap. */
+@Tag("once")
+class CommandIT {
+    private static final String PROGRAM = """
+            import static java.util.concurrent.TimeUnit.*;
+            import dev.tidemark.EventTime;
+
+            public class Event {
+            %s
+                public static void main(String[] args) throws Exception {
+                    long sum = 0;
+                    for (String value : java.nio.file.Files.readAllLines(java.nio.file.Path.of(args[0]))) {
+                        Event event = new Event();
+                        event.%s = %s;
+                        sum += EventEventTime.timestampOf(event);
+                    }
+                    System.out.println(sum);
+                }
+            }""";
+
+    @TempDir
+    Path folder;
+
+    private List<String> command(Path dump, String... options) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                Javac.THIS_JDK.resolve("bin/java").toString(), "-Xmx128m", "-jar", Javac.jar("cli"), dump.toString()));
+        command.addAll(List.of(options));
+        try (JavaProcess process = new JavaProcess(folder, command)) {
+            List<String> output = process.awaitOutput();
+            assertThat(process.log()).isEmpty();
+            return output;
+        }
+    }
+
+    /** Compiles what the command printed, and has it read the values that an expression finds in the dump. */
+    private long sumUnder(List<String> output, Path dump, String valueInLine) throws Exception {
+        String[] member = output.get(2).split("[ ;]", -1);
+        Path sources = Files.createDirectory(folder.resolve("sources"));
+        String value = member[1].equals("long") ? "Long.parseLong(value)" : "value";
+        Files.writeString(
+                sources.resolve("Event.java"),
+                PROGRAM.formatted(String.join("\n", output.subList(0, 3)), member[2], value));
+        Path classes = Javac.compile(Javac.THIS_JDK, sources, Javac.libraries(), folder);
+        Path values = Files.write(
+                folder.resolve("values"),
+                Pattern.compile(valueInLine, Pattern.MULTILINE)
+                        .matcher(Files.readString(dump))
+                        .results()
+                        .map(match -> match.group(1))
+                        .toList());
+        try (JavaProcess program =
+                new JavaProcess(folder, Javac.path(classes, Javac.libraries()), "Event", values.toString())) {
+            return Long.parseLong(program.awaitOutput().get(0));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            access.log              | --format=log | \\[(.*?)]      | 10,000 | 14320064200266000
+            earthquakes.csv         | --field=time | (\\d+),\\d+$   | 1,707  | 2590660358845828
+            machine-temperature.csv | --zone=UTC   | ^(\\d.*),      | 22,695 | 31532909819400000
+            kafka-server.log        | --zone=UTC   | \\[(.*?)]      | 706    | 1046419501808740
+            """)
+    void theDeclarationForRealDataCompilesAndReadsTheKnownTimes(
+            String file, String option, String value, String records, long sum) throws Exception {
+        List<String> output = command(Flink.data(file), option);
+
+        assertThat(String.join("\n", output))
+                .containsPattern("Records +" + records + "\n +Invalid +0\n")
+                .doesNotContain("interleaved");
+        assertThat(sumUnder(output, Flink.data(file), value)).isEqualTo(sum);
+    }
+
+    @Test
+    @Tag("cluster")
+    void andForADumpByKafkasConsoleConsumer() throws Exception {
+        Random random = new Random(1);
+        List<List<String>> partitions = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        long sum = 0;
+        for (int i = 0; i < 3000; i++) {
+            long second = 1_709_633_730 + i / 3 - random.nextInt(5);
+            sum += second * 1000;
+            partitions.get(i % 3).add("{\"user\":" + i + ",\"event\":{\"ts\":" + second + "}}");
+        }
+        KafkaBroker kafka = KafkaBroker.shared();
+        kafka.createTopic("dumped", partitions);
+        Path dump = folder.resolve("dump");
+        try (JavaProcess consumer = kafka.run(
+                "org.apache.kafka.tools.consumer.ConsoleConsumer",
+                "--bootstrap-server=" + kafka.address(),
+                "--topic=dumped",
+                "--from-beginning",
+                "--max-messages=3000",
+                "--formatter-property=print.timestamp=true",
+                "--formatter-property=print.partition=true",
+                "--formatter-property=print.key=true")) {
+            Files.write(dump, consumer.awaitOutput());
+        }
+
+        List<String> output = command(dump);
+
+        assertThat(output).contains("@EventTime(unit = SECONDS, maxLag = \"5s\")", "By partition");
+        assertThat(sumUnder(output, dump, "\"ts\":(\\d+)")).isEqualTo(sum);
+    }
+
+    /** The README shows this run. */
+    @Test
+    void amongAHundredThousandDevicesTheWrongClockIsNamed() throws Exception {
+        Random random = new Random(1);
+        Path dump = folder.resolve("readings.jsonl");
+        try (BufferedWriter out = Files.newBufferedWriter(dump)) {
+            for (int i = 0; i < 1_000_000; i++) {
+                long time = 1_709_633_730L + i / 100 + (i % 100_000 == 4242 ? 7200 : -random.nextInt(9));
+                out.write("{\"device\":\"d-" + i % 100_000 + "\",\"header\":{\"ts\":" + time + "}}\n");
+            }
+        }
+
+        List<String> output = command(dump, "--origin", "device");
+
+        String readme = Files.readString(Path.of("../README.md"));
+        String shown = readme.split("--origin device\n", -1)[1].split("```", -1)[0];
+        assertThat(output)
+                .containsSubsequence(
+                        shown.lines().filter(line -> !line.strip().equals("…")).toList());
+        assertThat(output).last().asString().matches(" +\"d-4242\" +0 +0 +10 +2.1 h");
+    }
+}
