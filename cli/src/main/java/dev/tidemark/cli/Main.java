@@ -37,7 +37,6 @@ import picocli.CommandLine.Mixin;
         usageHelpWidth = 100)
 public final class Main implements Callable<Integer> {
     private static final int LINES_TO_DETECT_FROM = 5000;
-    private static final int BYTES_TO_DETECT_FROM = 4 << 20;
 
     @Mixin
     private final Options options = new Options();
@@ -92,7 +91,7 @@ public final class Main implements Callable<Integer> {
                 Progress progress =
                         new Progress(showsProgress() ? err : new PrintWriter(Writer.nullWriter()), System::nanoTime)) {
             Lines lines = new Lines(dump);
-            layout = Layout.of(lines.peek(LINES_TO_DETECT_FROM, BYTES_TO_DETECT_FROM), hints);
+            layout = Layout.of(lines.peek(LINES_TO_DETECT_FROM), hints);
             Rows rows = new Rows(lines, layout, options.partition, options.origin);
             analysis = Analysis.of(rows, layout, maxLag, options.origin != null, progress);
         } catch (IOException e) {

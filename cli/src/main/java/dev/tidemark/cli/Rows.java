@@ -3,6 +3,7 @@ package dev.tidemark.cli;
 import dev.tidemark.cli.detect.Layout;
 import dev.tidemark.cli.input.BadLine;
 import dev.tidemark.cli.input.Format;
+import dev.tidemark.cli.input.JsonFormat;
 import dev.tidemark.cli.input.Line;
 import dev.tidemark.cli.input.Lines;
 import java.util.ArrayList;
@@ -42,6 +43,10 @@ final class Rows {
     /** Fewer only at the end. */
     List<Row> next(int count) {
         List<Row> rows = new ArrayList<>();
+        // No record of JSON runs over several lines, so all cores can parse them.
+        for (List<Line> some; format instanceof JsonFormat && !(some = lines.take(count - rows.size())).isEmpty(); ) {
+            rows.addAll(some.parallelStream().map(this::rowOf).toList());
+        }
         for (Line line; rows.size() < count && (line = lines.next()) != null; ) {
             if (line.isFromKafka() || !format.skips(line)) {
                 rows.add(rowOf(line));

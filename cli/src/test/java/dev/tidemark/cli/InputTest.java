@@ -95,6 +95,11 @@ class InputTest {
     }
 
     @Test
+    void aRowOfEndlessCellsIsABadLine() {
+        assertThat(Run.of(CSV + "a,".repeat(2_000_000)).report()).contains("Line 52 is invalid", "over 5,000 cells");
+    }
+
+    @Test
     void anOpenQuoteCostsOneRow() {
         assertThat(Run.of(CSV.replaceFirst("a b", "\"a b")).report())
                 .containsPattern("Records +50\\R +Invalid +1\\R")

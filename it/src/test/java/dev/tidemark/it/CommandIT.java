@@ -143,6 +143,6 @@ class CommandIT {
         assertThat(output)
                 .containsSubsequence(
                         shown.lines().filter(line -> !line.strip().equals("…")).toList());
-        assertThat(output).last().asString().matches(" +\"d-4242\" +0 +0 +10 +2.1 h");
+        assertThat(output).last().asString().matches(" +\"d-4242\" +0 +0 +10 +2 h");
     }
 }

@@ -75,7 +75,10 @@ public final class Layout {
                     "No time was found. Pick it out of each line with --regex, such as --regex 'at=(\\S+)'.");
         }
         if (table.isEmpty()) {
-            return Refusal.failure("There is no record that can be read. " + table.firstBad());
+            return Refusal.failure(
+                    table.firstBad().isEmpty()
+                            ? "The input has a header, but no records."
+                            : "No line can be read. " + table.firstBad());
         }
         String finding =
                 hints.field() == null ? "No time was found" : "There is no field " + Printable.quote(hints.field());

@@ -20,6 +20,8 @@ public final class CsvFormat implements Format {
     /** A quote that is still open after this many lines was never meant as one. */
     private static final int MOST_LINES_IN_A_ROW = 200;
 
+    private static final int MOST_CELLS = 5000;
+
     private final CsvSchema schema;
     private final List<String> names = new ArrayList<>();
     private final String header;
@@ -43,12 +45,15 @@ public final class CsvFormat implements Format {
         return new CsvFormat(separator, header);
     }
 
-    /** Empty if the quotes do not add up. */
+    /** Empty if the quotes do not add up, or there are too many cells. */
     public Optional<List<String>> cells(String row) {
         List<String> cells = new ArrayList<>();
         try (CsvParser parser = CSV.createParser(row)) {
             parser.setSchema(schema);
             for (JsonToken token; (token = parser.nextToken()) != null && token != JsonToken.END_ARRAY; ) {
+                if (cells.size() > MOST_CELLS) {
+                    return Optional.empty();
+                }
                 if (token == JsonToken.VALUE_STRING) {
                     cells.add(parser.getText().strip());
                 }
@@ -72,7 +77,7 @@ public final class CsvFormat implements Format {
     public Map<String, @Nullable Object> fields(Line line, Lines more) throws BadLine {
         List<String> cells = cells(line.text())
                 .or(() -> cellsOverLines(line, more))
-                .orElseThrow(() -> new BadLine("the line has a quote that is not closed, or has text after it."));
+                .orElseThrow(() -> new BadLine("the line has a stray quote, or over 5,000 cells."));
         // A stray separator would move every later cell into the wrong column.
         if (!names.isEmpty() && cells.stream().skip(names.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw new BadLine("the line has " + cells.size() + " cells, and the header " + names.size() + ".");

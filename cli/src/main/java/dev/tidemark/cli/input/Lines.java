@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
@@ -38,15 +39,20 @@ public final class Lines {
         return again;
     }
 
-    /** The first lines, up to a count and a total size. They are still to be read afterwards. */
-    public List<Line> peek(int mostLines, int mostBytes) {
-        Deque<Line> head = new ArrayDeque<>();
+    /** The next lines, up to a count and a total size. */
+    public List<Line> take(int mostLines) {
+        List<Line> lines = new ArrayList<>();
         long bytes = 0;
-        for (Line line; head.size() < mostLines && bytes < mostBytes && (line = next()) != null; ) {
-            head.add(line);
+        for (Line line; lines.size() < mostLines && bytes < LONGEST && (line = next()) != null; ) {
+            lines.add(line);
             bytes += line.bytes.length;
         }
-        List<Line> lines = List.copyOf(head);
+        return lines;
+    }
+
+    /** As {@link #take}, but they are still to be read afterwards. */
+    public List<Line> peek(int mostLines) {
+        List<Line> lines = take(mostLines);
         unread(lines);
         return lines;
     }
