@@ -8,7 +8,7 @@ import java.util.stream.LongStream;
 final class TimelineChart {
     private static final String LEGEND = "<div class=\"legend\"><span class=\"record\">&#9679; within maxLag</span> "
             + "<span class=\"late\">&#9679; late</span> <span class=\"outlier\">&#9632; outliers</span> "
-            + "Above the line, a record is ahead of the newest time before it.</div>\n";
+            + "Above zero, a record is ahead of the newest time before it.</div>\n";
 
     private static final long[] TICKS = {
         10, 100, 1000, 10_000, 60_000, 600_000, 3_600_000, 86_400_000, 30 * 86_400_000L, 3650 * 86_400_000L
