@@ -30,6 +30,7 @@ public final class TextTimes {
     private static final long MILLIS_PER_DAY = 86_400_000;
 
     private final String[] patterns;
+    private final String listed;
     private final FastText[] fastPaths;
     private final TextFormat[] formats;
     private final @Nullable LocalTimes zone;
@@ -40,7 +41,9 @@ public final class TextTimes {
     private TextTimes(@Nullable ZoneId zoneId, Locale locale, String... sources) {
         List<FastText> fast = new ArrayList<>();
         List<TextFormat> all = new ArrayList<>();
+        StringJoiner quoted = new StringJoiner(", ");
         for (String source : sources) {
+            quoted.add(Printable.quote(source));
             if (source.equals(ISO)) {
                 fast.add(FastText.iso());
                 Collections.addAll(all, TextFormat.iso(zoneId));
@@ -51,6 +54,7 @@ public final class TextTimes {
             }
         }
         patterns = sources;
+        listed = quoted.toString();
         fastPaths = fast.toArray(new FastText[0]);
         formats = all.toArray(new TextFormat[0]);
         zone = zoneId == null ? null : new LocalTimes(zoneId);
@@ -159,15 +163,14 @@ public final class TextTimes {
 
     /** Advice must not break the records that do match, so where there are such, it is to add a format. */
     private String mismatch(String text, Arrival arrival) {
-        StringJoiner listed = new StringJoiner(", ");
-        for (String pattern : patterns) {
-            listed.add(Printable.quote(pattern));
-        }
         String finding = readsIso && patterns.length == 1
                 ? "is not ISO-8601, such as 2024-03-05T10:15:30Z."
                 : "does not match pattern " + listed + ".";
         int digits = Spelling.skipDigits(text, 0, text.length());
-        boolean isNumber = digits > 0 && digits <= 19 && text.matches("\\d+(\\.\\d+)?");
+        boolean isNumber = digits > 0
+                && digits <= 19
+                && (digits == text.length() || text.charAt(digits) == '.')
+                && text.matches("\\d+(\\.\\d+)?");
         long number = isNumber ? new BigInteger(text.substring(0, digits)).longValue() : 0;
         TimeUnit unit = UnitGuess.of(number);
         if (unit == null) {

@@ -76,23 +76,30 @@ public abstract class FastText {
         return finish(text, at, localSecond, hundreds * 100 + tens * 10 + ones);
     }
 
-    /** Reads an offset or none, which must end the text. */
+    /** Reads an offset or none, after which there may only be white space. */
     final long finish(String text, int from, long localSecond, int milliOfSecond) {
-        if (from == text.length()) {
+        long reading = finish(text, from, text.length(), localSecond, milliOfSecond);
+        return reading != UNSURE || text.length() - from > LONGEST_TAIL
+                ? reading
+                : finish(text, from, Math.max(from, Spelling.trimmedEnd(text)), localSecond, milliOfSecond);
+    }
+
+    private long finish(String text, int from, int end, long localSecond, int milliOfSecond) {
+        if (from == end) {
             return requiresOffset ? UNSURE : (localSecond * 1000 + milliOfSecond) << 1 | 1;
         }
-        int offset = allowsOffset ? offsetSeconds(text, from) : NO_OFFSET;
+        int offset = allowsOffset ? offsetSeconds(text, from, end) : NO_OFFSET;
         return offset == NO_OFFSET ? UNSURE : ((localSecond - offset) * 1000 + milliOfSecond) << 1;
     }
 
-    private static int offsetSeconds(String text, int from) {
+    private static int offsetSeconds(String text, int from, int end) {
         int at = text.charAt(from) == ' ' ? from + 1 : from;
-        int left = text.length() - at;
+        int left = end - at;
         int minutes;
         if (left == 1) {
             return (text.charAt(at) | 0x20) == 'z' ? 0 : NO_OFFSET;
         } else if (left == 5 || (left == 6 && text.charAt(at + 3) == ':')) {
-            minutes = twoDigits(text, text.length() - 2);
+            minutes = twoDigits(text, end - 2);
         } else if (left == 3) {
             minutes = 0;
         } else {

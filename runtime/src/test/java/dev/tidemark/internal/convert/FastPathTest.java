@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FastPathTest {
     private static final long INPUTS = Long.getLong("differential.inputs", 300_000);
     private static final long SEED = Long.getLong("differential.seed", 1);
-    private static final String NOISE = "0123456789012345699+-:.,/ \tTtZz[]AaPMUTCG;9\0" + (char) 0x130 + (char) 0x663
-            + (char) 0xA0 + (char) 0x2212 + (char) 0xD83D + (char) 0xFFFF;
+    private static final String NOISE = "0123456789012345699+-:.,/ \t\r\nTtZz[]AaPMUTCG;9\0" + (char) 0x130
+            + (char) 0x663 + (char) 0xA0 + (char) 0x2212 + (char) 0xD83D + (char) 0xFFFF;
     private static final List<String> OFFSETS =
             List.of("Z", "+00:00", "-00:00", "+05:30", "-0800", "+14", "+18:00", "-17:59", " +0100", " UTC", "z");
 
