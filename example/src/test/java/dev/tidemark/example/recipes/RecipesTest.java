@@ -131,6 +131,17 @@ class RecipesTest {
                 .containsExactly(1L, 1L);
     }
 
+    @Test
+    void unitTestingAJob() throws Exception {
+        assertThat(UserBehaviorEventTime.timestampOf(at(0))).isEqualTo(1_709_632_800_000L);
+
+        DataStream<UserBehavior> timed = env.fromData(at(0), at(65), at(59), at(75), at(58))
+                .assignTimestampsAndWatermarks(UserBehaviorEventTime.strategy().withWatermarks(Watermarks.PUNCTUATED));
+        // Second 59 is within the lag and counts. Second 58 comes after its minute has closed.
+        assertThat(timed.windowAll(MINUTES).aggregate(new Count<>()).executeAndCollect(10))
+                .containsExactly(2L, 2L);
+    }
+
     private static final class MyGenerator implements WatermarkGenerator<UserBehavior> {
         @Override
         public void onEvent(UserBehavior event, long timestamp, WatermarkOutput output) {
