@@ -44,8 +44,10 @@ final class Rows {
     List<Row> next(int count) {
         List<Row> rows = new ArrayList<>();
         // No record of JSON runs over several lines, so all cores can parse them.
-        for (List<Line> some; format instanceof JsonFormat && !(some = lines.take(count - rows.size())).isEmpty(); ) {
-            rows.addAll(some.parallelStream().map(this::rowOf).toList());
+        while (format instanceof JsonFormat && !lines.peek(1).isEmpty() && rows.size() < count) {
+            rows.addAll(lines.take(count - rows.size()).parallelStream()
+                    .map(this::rowOf)
+                    .toList());
         }
         for (Line line; rows.size() < count && (line = lines.next()) != null; ) {
             if (line.isFromKafka() || !format.skips(line)) {

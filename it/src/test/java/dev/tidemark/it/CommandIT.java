@@ -99,7 +99,7 @@ class CommandIT {
         List<List<String>> partitions = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         long sum = 0;
         for (int i = 0; i < 3000; i++) {
-            long second = 1_709_633_730 + i / 3 - random.nextInt(5);
+            long second = 1_709_633_730L + i / 3 - random.nextInt(5);
             sum += second * 1000;
             partitions.get(i % 3).add("{\"user\":" + i + ",\"event\":{\"ts\":" + second + "}}");
         }
