@@ -5,7 +5,7 @@ import dev.tidemark.EventTimeStrategy
 import java.time.Instant
 import java.util.concurrent.TimeUnit.SECONDS
 
-data class Click(val page: String, @EventTime(unit = SECONDS, maxLag = "5s") val time: Long)
+data class Click(val page: String, @EventTime(unit = [SECONDS], maxLag = "5s") val time: Long)
 
 data class Visit(@get:EventTime val start: Instant?)
 
