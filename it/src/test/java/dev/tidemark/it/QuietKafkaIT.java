@@ -184,6 +184,7 @@ class QuietKafkaIT {
     }
 
     @Test
+    @SuppressWarnings("deprecation") // Kafka 4 deprecates the type that the connector still takes.
     void aPartitionThatIsAddedLaterHoldsNothingBackAndIsRead() throws Exception {
         kafka.createTopic(topic, List.of(seconds(0, 20)));
         KafkaSource<String> source = kafka.source(topic)
