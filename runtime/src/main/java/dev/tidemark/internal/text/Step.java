@@ -3,6 +3,7 @@ package dev.tidemark.internal.text;
 import static dev.tidemark.internal.text.Spelling.NO_MATCH;
 
 import java.text.ParsePosition;
+import java.time.DateTimeException;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.TemporalAccessor;
@@ -134,7 +135,12 @@ final class Step {
 
     private int readWith(DateTimeFormatter reader, String text, int at, int end, Parts parts) {
         ParsePosition position = new ParsePosition(at);
-        TemporalAccessor read = reader.parseUnresolved(text, position);
+        TemporalAccessor read;
+        try {
+            read = reader.parseUnresolved(text, position);
+        } catch (DateTimeException zoneIdWithOffsetOutOfRange) {
+            return NO_MATCH;
+        }
         if (read == null || position.getIndex() > end) {
             return NO_MATCH;
         }

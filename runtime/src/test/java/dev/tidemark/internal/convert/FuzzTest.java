@@ -90,7 +90,7 @@ class FuzzTest {
             return random.nextInt(10) == 0
                     ? oneOf(List.of("%d", "%d.5", "/Date(%d+0100)/")).formatted(millis)
                     : chosen.format(Instant.ofEpochMilli(millis).atZone(ZoneId.of("America/Chicago")));
-        } catch (DateTimeException tooWideForItsPadding) {
+        } catch (DateTimeException | ArrayIndexOutOfBoundsException tooWideForTheJdk) {
             return "";
         }
     }
