@@ -96,7 +96,8 @@ class QuietKafkaIT {
             own.createTopic(topic, List.of(seconds(0, 20)));
             EventTimeStrategy<String> strategy = QUIET.withAdvanceWhenQuiet(Duration.ofSeconds(5));
             KafkaSource<String> source = own.source(topic).build();
-            try (KafkaProducer<String, String> producer = own.producer(Map.of());
+            // By default, Kafka 4's producer forgets its topics in an outage, and then blocks instead of buffering.
+            try (KafkaProducer<String, String> producer = own.producer(Map.of("metadata.recovery.strategy", "none"));
                     RunningJob job = run(Flink.env(1).fromSource(QuietKafkaSource.of(source), strategy, "times"));
                     RunningJob plain = run(Flink.env(1).fromSource(source, strategy, "times"))) {
                 int second = 20;
