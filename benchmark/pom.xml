@@ -61,6 +61,12 @@
       <version>${slf4j.version}</version>
     </dependency>
     <dependency>
+      <!-- The helpers that start Kafka use it, so here it is not only for tests. -->
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>${assertj.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
