@@ -3,7 +3,6 @@ package dev.tidemark.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.testing.compile.Compilation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,13 +62,6 @@ class SealedTypesTest {
             Float              | t)          | @EventTime sealed interface A { record B(@EventTime float t) implements A {} }
             """)
     void oneErrorSaysWhatToChange(String tag, String atCaret, String source) throws IOException {
-        Compilation compilation = Sources.compile(source);
-
-        assertThat(compilation.errors())
-                .singleElement()
-                .extracting(Sources::message)
-                .asString()
-                .startsWith("[Tidemark" + tag + "] ");
-        assertThat(Sources.fromCaret(compilation.errors().get(0))).startsWith(atCaret);
+        Sources.assertOneError(source, tag, atCaret);
     }
 }

@@ -48,14 +48,7 @@ class ShapeErrorsTest {
             NameClash       | class A { @EventTime static long a(Long x) { return 0; } @EventTime static long a(String y) { return 0; } } | a(String
             """)
     void oneErrorPointsAtTheMember(String tag, String source, String atCaret) throws IOException {
-        Compilation compilation = Sources.compile(source);
-
-        assertThat(compilation.errors())
-                .singleElement()
-                .extracting(Sources::message)
-                .asString()
-                .startsWith("[Tidemark" + tag + "] ");
-        assertThat(Sources.fromCaret(compilation.errors().get(0))).startsWith(atCaret);
+        Sources.assertOneError(source, tag, atCaret);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.tidemark.processor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
@@ -52,5 +54,16 @@ final class Sources {
     /** The source from the diagnostic's caret on. */
     static String fromCaret(Diagnostic<? extends JavaFileObject> diagnostic) throws IOException {
         return diagnostic.getSource().getCharContent(true).toString().substring((int) diagnostic.getPosition());
+    }
+
+    public static void assertOneError(String source, String tag, String atCaret) throws IOException {
+        Compilation compilation = compile(source);
+
+        assertThat(compilation.errors())
+                .singleElement()
+                .extracting(Sources::message)
+                .asString()
+                .startsWith("[Tidemark" + tag + "] ");
+        assertThat(fromCaret(compilation.errors().get(0))).startsWith(atCaret);
     }
 }
