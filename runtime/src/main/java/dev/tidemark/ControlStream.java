@@ -1,6 +1,6 @@
 package dev.tidemark;
 
-import dev.tidemark.internal.flink.Releases;
+import dev.tidemark.internal.flink.OutsideEventTime;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 
@@ -13,8 +13,7 @@ public final class ControlStream {
      * Its source needs no watermarks. Call {@code broadcast} or {@code keyBy} on the result.
      */
     public static <T> SingleOutputStreamOperator<T> of(DataStream<T> stream) {
-        SingleOutputStreamOperator<T> control =
-                Releases.outsideEventTime(stream).name("Control stream");
+        SingleOutputStreamOperator<T> control = OutsideEventTime.of(stream).name("Control stream");
         // With another parallelism, Flink would shuffle the records and lose their order.
         if (control.getParallelism() != stream.getParallelism()) {
             control.setParallelism(stream.getParallelism());

@@ -1,6 +1,6 @@
 package dev.tidemark;
 
-import dev.tidemark.internal.watermark.GuardRule;
+import dev.tidemark.internal.watermark.Thresholds;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -73,7 +73,7 @@ public @interface EventTime {
      * How far beyond the clock a record may be and still move the watermark. {@code "off"} removes the whole outlier
      * guard, and gives exactly Flink's watermarks.
      */
-    String maxAhead() default GuardRule.DEFAULT_MAX_AHEAD_MINUTES + "m";
+    String maxAhead() default Thresholds.DEFAULT_MAX_AHEAD_MINUTES + "m";
 
     /** What to do about a record that is further behind than {@link #maxLag}. */
     OnLate onLate() default OnLate.LOG;

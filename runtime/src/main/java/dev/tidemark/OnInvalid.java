@@ -10,5 +10,10 @@ public enum OnInvalid {
     /** Fail the job with an {@link InvalidEventTimeException}. */
     FAIL,
     /** Take the timestamp that the source gave the record, such as Kafka's, and fail if there is none. */
-    USE_RECORD_TIMESTAMP
+    USE_RECORD_TIMESTAMP,
+    /**
+     * Let the record through with the time 0, which never moves the watermark. Windows then treat it as late. This is
+     * for code that can only hand Flink a {@code WatermarkStrategy}; elsewhere, {@link Triage} keeps the reason too.
+     */
+    TREAT_AS_LATE
 }

@@ -14,7 +14,8 @@ import org.apache.flink.util.OutputTag;
  * Keeps a job alive through records whose time cannot be read, without losing them.
  *
  * <p>One call assigns timestamps and takes the invalid records aside, so no record without a time can reach a window.
- * Records more than {@code maxAhead} beyond the clock go the same way, since a window would keep them for years.
+ * Records that are over a day more than {@code maxAhead} beyond the clock go the same way, since a window would keep
+ * them for years.
  *
  * <p>Nothing is dropped unasked: unless {@link #invalid()} or {@link #discardInvalid()} is called, such a record fails
  * the job.

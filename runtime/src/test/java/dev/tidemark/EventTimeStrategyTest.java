@@ -20,7 +20,6 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
-import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.util.InstantiationUtil;
 import org.junit.jupiter.api.Test;
@@ -92,14 +91,13 @@ class EventTimeStrategyTest {
 
     @Test
     void aUnitTestMayPassNoContext() {
-        Split output = Split.of(lagging(0));
-        WatermarkGenerator<Long> generator =
-                lagging(SECOND).withWatermarks(Watermarks.PUNCTUATED).createWatermarkGenerator(null);
+        EventTimeStrategy<Long> strategy = lagging(SECOND).withWatermarks(Watermarks.PUNCTUATED);
+        Split split = Split.of(context -> strategy.createWatermarkGenerator(null));
 
-        generator.onEvent(T, lagging(SECOND).createTimestampAssigner(null).extractTimestamp(T, 0), output);
-        generator.onPeriodicEmit(output);
+        split.send(strategy.createTimestampAssigner(null).extractTimestamp(T, 0))
+                .tick();
 
-        assertThat(output.emitted()).containsOnly(T - SECOND - 1);
+        assertThat(split.emitted()).containsOnly(T - SECOND - 1);
     }
 
     @Test

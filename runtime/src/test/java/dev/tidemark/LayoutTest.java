@@ -20,6 +20,8 @@ class LayoutTest {
         "convert, ..internal.text",
         "watermark, ''",
         "report, ..internal.watermark ..internal.text org.slf4j org.apache.flink.metrics",
+        "compat, org.apache.flink..",
+        "generator, dev.tidemark ..internal.compat ..internal.report ..internal.watermark ..internal.convert org.apache.flink..",
         "flink, dev.tidemark dev.tidemark.internal.* org.apache.flink.."
     })
     void aPackageUsesOnlyWhatIsBelowIt(String name, String below) {
@@ -42,7 +44,8 @@ class LayoutTest {
     void thereAreNoOtherPackages() {
         classes()
                 .should()
-                .resideInAnyPackage("dev.tidemark", "dev.tidemark.internal.[text|convert|watermark|report|flink]")
+                .resideInAnyPackage(
+                        "dev.tidemark", "dev.tidemark.internal.[text|convert|watermark|report|compat|generator|flink]")
                 .check(RUNTIME);
     }
 
@@ -53,7 +56,7 @@ class LayoutTest {
                 .resideInAPackage("dev.tidemark")
                 .should()
                 .accessClassesThat()
-                .resideInAPackage("dev.tidemark.internal.[text|convert|watermark|report]")
+                .resideInAPackage("dev.tidemark.internal.[text|convert|watermark|report|compat|generator]")
                 .check(RUNTIME);
     }
 

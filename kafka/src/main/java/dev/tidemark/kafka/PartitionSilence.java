@@ -1,9 +1,9 @@
 package dev.tidemark.kafka;
 
-import dev.tidemark.internal.flink.Witness;
+import dev.tidemark.internal.generator.SilenceMonitor;
 
 /** How much of one partition's silence the broker has confirmed. Moments are milliseconds on a monotonic clock. */
-final class PartitionSilence implements Witness.Split {
+final class PartitionSilence implements SilenceMonitor.Split {
     private static final long UNKNOWN = Long.MIN_VALUE;
 
     private final long quiet;

@@ -1,6 +1,6 @@
 package dev.tidemark.kafka;
 
-import dev.tidemark.internal.flink.Witness;
+import dev.tidemark.internal.generator.SilenceMonitor;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ final class QuietReader<T> implements SourceReader<T, KafkaPartitionSplit> {
 
     /** By the first poll, Flink has set up the strategy. */
     private ReaderOutput<T> watch(ReaderOutput<T> flinks) {
-        long quiet = Witness.quietMillis(metrics);
+        long quiet = SilenceMonitor.quietMillis(metrics);
         if (quiet == 0) {
             LoggerFactory.getLogger("dev.tidemark.EventTime")
                     .warn("QuietKafkaSource has no effect: the strategy given to fromSource has no advanceWhenQuiet.");
@@ -60,7 +60,7 @@ final class QuietReader<T> implements SourceReader<T, KafkaPartitionSplit> {
                 new Inquiry(broker, this::positions, quiet),
                 () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
         watched.add(beforeFirstPoll);
-        Witness.attach(metrics, watched);
+        SilenceMonitor.attach(metrics, watched);
         return watched;
     }
 
@@ -93,7 +93,7 @@ final class QuietReader<T> implements SourceReader<T, KafkaPartitionSplit> {
     @Override
     public void close() throws Exception {
         if (watched != null) {
-            Witness.attach(metrics, null);
+            SilenceMonitor.attach(metrics, null);
         }
         try {
             reader.close();

@@ -1,6 +1,6 @@
 package dev.tidemark.kafka;
 
-import dev.tidemark.internal.flink.Witness;
+import dev.tidemark.internal.generator.SilenceMonitor;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +14,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
 /** Stands between Kafka's reader and Flink. It sees which partitions are silent, and marks the empty ones idle. */
-final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput<T>, Witness {
+final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput<T>, SilenceMonitor {
     private final ReaderOutput<T> flinks;
     private final long quiet;
     private final Inquiry inquiry;

@@ -107,8 +107,8 @@ final class Partition<T> {
         GuardRule rule = rules.get(index);
         long before = newestUnder(index);
         // A job waits for the clock to reach a time that is slightly beyond it.
-        return !rule.neverCounts(time, clock)
-                && (rule.countsAtOnce(time, before, Long.MAX_VALUE) || !upcoming.isOutlier(rule, before));
+        return !rule.isBeyondMaxAhead(time, clock)
+                && (rule.followsOn(time, before) || !upcoming.isOutlier(rule, before));
     }
 
     private long newestUnder(int index) {

@@ -62,7 +62,7 @@ final class Replay<T> implements ReadObserver {
                     sample.line == null ? findings.records : sample.line.applyAsLong(record), reason, origin);
             return;
         }
-        if (rules.get(0).neverCounts(time, clock)) {
+        if (rules.get(0).isBeyondMaxAhead(time, clock)) {
             findings.beyondClock++;
         }
         partitionOf(record).add(record, time, findings.records);

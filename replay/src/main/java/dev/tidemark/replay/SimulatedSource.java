@@ -2,7 +2,7 @@ package dev.tidemark.replay;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.internal.flink.GuardedStrategy;
-import dev.tidemark.internal.flink.MachineClock;
+import dev.tidemark.internal.generator.MachineClock;
 import dev.tidemark.internal.watermark.GuardObserver;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,6 +14,7 @@ import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.metrics.MetricGroup;
 import org.apache.flink.metrics.groups.UnregisteredMetricsGroup;
+import org.jspecify.annotations.Nullable;
 
 /** One subtask of a source. It makes, ticks and combines its generators in the order that Flink does. */
 final class SimulatedSource<T> {
@@ -81,7 +82,7 @@ final class SimulatedSource<T> {
         return outliers;
     }
 
-    private final class Split implements WatermarkOutput, GuardObserver {
+    private final class Split implements WatermarkOutput, GuardObserver<T> {
         final List<Sent<T>> sent = new ArrayList<>();
         final WatermarkGenerator<T> generator = strategy.withGuardObserver(this).createSimulatedGenerator(metrics);
         long watermark = Long.MIN_VALUE;
@@ -105,7 +106,7 @@ final class SimulatedSource<T> {
 
         /** The guard tells of a run by its time and its length. Its records are the last that were that far ahead. */
         @Override
-        public void onOutliers(long time, long ahead, long records) {
+        public void onOutliers(@Nullable T first, long time, long ahead, long records) {
             int end = outliers.size();
             for (int i = sent.size() - 1; i >= 0 && outliers.size() < end + records; i--) {
                 Sent<T> candidate = sent.get(i);
@@ -114,11 +115,6 @@ final class SimulatedSource<T> {
                     outliers.add(end, candidate.record);
                 }
             }
-        }
-
-        @Override
-        public void onBeyondClock(long time, long ahead, long run) {
-            onOutliers(time, ahead, 1);
         }
     }
 

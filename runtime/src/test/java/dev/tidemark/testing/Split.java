@@ -2,29 +2,24 @@ package dev.tidemark.testing;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.flink.api.common.eventtime.Watermark;
-import org.apache.flink.api.common.eventtime.WatermarkGenerator;
-import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
-import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
-import org.apache.flink.metrics.MetricGroup;
-import org.apache.flink.util.clock.RelativeClock;
+import org.apache.flink.api.connector.source.SourceOutput;
+import org.apache.flink.streaming.runtime.tasks.ExceptionInChainedOperatorException;
+import org.apache.flink.util.ExceptionUtils;
 
-/** One generator of a {@link Subtask}, and what it has emitted. Each record is its own timestamp. */
-public final class Split implements WatermarkOutput, WatermarkGeneratorSupplier.Context, RelativeClock {
+/** One split of a {@link Subtask}, and what its generator has emitted. Each record is its own timestamp. */
+public final class Split {
     private final Subtask subtask;
-    private final WatermarkGenerator<Long> generator;
-    private final List<Long> emitted = new ArrayList<>();
+    private final String id;
+    private final SourceOutput<Long> output;
+    private final WatchedGenerator generator;
     private final List<Long> late = new ArrayList<>();
 
-    private long watermark = Times.NONE;
-    private long activity = 1;
-    private boolean paused;
-    private boolean idle;
-
-    Split(Subtask subtask) {
+    Split(Subtask subtask, String id, SourceOutput<Long> output, WatchedGenerator generator) {
         this.subtask = subtask;
-        this.generator = subtask.strategy.createWatermarkGenerator(this);
+        this.id = id;
+        this.output = output;
+        this.generator = generator;
     }
 
     /** The only split of a subtask of its own. */
@@ -32,20 +27,24 @@ public final class Split implements WatermarkOutput, WatermarkGeneratorSupplier.
         return new Subtask(strategy).open();
     }
 
-    /** Sends timestamps straight to the generator. */
+    /** Sends timestamps past the assigner, straight to the generator. */
     public Split send(long... timestamps) {
         for (long timestamp : timestamps) {
-            if (timestamp <= Math.max(watermark, subtask.watermark())) {
+            if (timestamp <= Math.max(watermark(), subtask.watermark())) {
                 late.add(timestamp);
             }
-            generator.onEvent(timestamp, timestamp, this);
+            try {
+                output.collect(timestamp, timestamp);
+            } catch (ExceptionInChainedOperatorException e) {
+                ExceptionUtils.rethrow(e.getCause());
+            }
         }
         return this;
     }
 
     /** Sends a record through the assigner too, with the timestamp that its source gave it. */
     public Split sendStamped(long time, long stamp) {
-        return send(subtask.assigner.extractTimestamp(time, stamp));
+        return send(subtask.assigner().extractTimestamp(time, stamp));
     }
 
     /** Sends this many times, 1 ms apart, with no time passing. */
@@ -73,55 +72,11 @@ public final class Split implements WatermarkOutput, WatermarkGeneratorSupplier.
 
     /** Stops or starts this split's activity clock, as alignment does. */
     public void setPaused(boolean isPaused) {
-        paused = isPaused;
+        subtask.setPaused(this, isPaused);
     }
 
-    void advance(long millis) {
-        activity += paused ? 0 : millis;
-    }
-
-    /** Ticks this generator alone. */
-    public void onTick() {
-        generator.onPeriodicEmit(this);
-    }
-
-    @Override
-    public void emitWatermark(Watermark next) {
-        emitted.add(next.getTimestamp());
-        // Like Flink's, this output wakes only for a watermark that advances.
-        idle &= next.getTimestamp() <= watermark;
-        watermark = Math.max(watermark, next.getTimestamp());
-    }
-
-    @Override
-    public void markIdle() {
-        idle = true;
-    }
-
-    @Override
-    public void markActive() {
-        idle = false;
-    }
-
-    @Override
-    public MetricGroup getMetricGroup() {
-        return subtask.metrics;
-    }
-
-    @Override
-    public RelativeClock getInputActivityClock() {
-        return this;
-    }
-
-    @Override
-    public long relativeTimeMillis() {
-        clock().countRead();
-        return activity;
-    }
-
-    @Override
-    public long relativeTimeNanos() {
-        return relativeTimeMillis() * 1_000_000;
+    String id() {
+        return id;
     }
 
     public Subtask subtask() {
@@ -137,12 +92,17 @@ public final class Split implements WatermarkOutput, WatermarkGeneratorSupplier.
     }
 
     public long watermark() {
-        return watermark;
+        return generator.watermark;
     }
 
     /** Every watermark as the generator gave it, before Flink would drop those that do not advance. */
     public List<Long> emitted() {
-        return emitted;
+        return generator.emitted;
+    }
+
+    /** How often the generator has spoken to Flink on a record. */
+    public long callsBetweenTicks() {
+        return generator.callsBetweenTicks;
     }
 
     /** The records that came at or behind the watermark. */
@@ -151,6 +111,6 @@ public final class Split implements WatermarkOutput, WatermarkGeneratorSupplier.
     }
 
     public boolean isIdle() {
-        return idle;
+        return generator.isIdle;
     }
 }

@@ -1,32 +1,55 @@
 package dev.tidemark.testing;
 
 import dev.tidemark.internal.flink.GuardedStrategy;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.connector.source.ReaderOutput;
 import org.apache.flink.metrics.HistogramStatistics;
+import org.apache.flink.runtime.metrics.groups.UnregisteredMetricGroups;
+import org.apache.flink.streaming.api.operators.source.TimestampsAndWatermarks;
+import org.apache.flink.streaming.api.operators.util.PausableRelativeClock;
 
-/** One subtask of a source on manual clocks. It makes and ticks generators in the order that Flink does. */
+/**
+ * One subtask of a source on manual clocks. Flink's own classes make and tick its generators and combine their
+ * watermarks, on whichever release is on the class path.
+ */
 public final class Subtask {
     public static final long TICK = 200;
 
-    final WatermarkStrategy<Long> strategy;
-    final TimestampAssigner<Long> assigner;
-    final Metrics metrics = new Metrics();
-
+    private final Metrics metrics = new Metrics();
     private final ManualClock clock = new ManualClock();
-    private final List<Split> splits = new ArrayList<>();
+    private final ActivityClock activity = new ActivityClock(clock);
+    private final PausableRelativeClock mainActivity = new PausableRelativeClock(activity);
+    private final Downstream downstream = new Downstream();
+    private final TimestampAssigner<Long> assigner;
+    private final TimestampsAndWatermarks<Long> flink;
+    private final ReaderOutput<Long> output;
     private final Split main;
 
+    private WatchedGenerator lastMade;
+    private int opened;
     private long tickInterval = TICK;
     private long sinceTick;
-    private long watermark = Times.NONE;
 
     public Subtask(WatermarkStrategy<Long> declared) {
-        this.strategy = declared instanceof GuardedStrategy<Long> ours ? ours.withClock(clock) : declared;
+        WatermarkStrategy<Long> strategy =
+                declared instanceof GuardedStrategy<Long> ours ? ours.withClock(clock) : declared;
+        WatermarkStrategy<Long> watched = context -> {
+            lastMade = new WatchedGenerator(strategy.createWatermarkGenerator(context));
+            return lastMade;
+        };
         this.assigner = strategy.createTimestampAssigner(() -> metrics);
-        this.main = new Split(this);
+        this.flink = TimestampsAndWatermarks.createProgressiveEventTimeLogic(
+                watched,
+                metrics,
+                null,
+                TICK,
+                mainActivity,
+                activity,
+                UnregisteredMetricGroups.createUnregisteredTaskMetricGroup().getIOMetricGroup());
+        this.output = flink.createMainOutput(downstream, downstream);
+        this.main = new Split(this, "main", output, lastMade);
     }
 
     /** Zero turns ticks off. */
@@ -36,13 +59,12 @@ public final class Subtask {
     }
 
     public Split open() {
-        Split split = new Split(this);
-        splits.add(split);
-        return split;
+        String id = "split " + opened++;
+        return new Split(this, id, output.createOutputForSplit(id), lastMade);
     }
 
     public void close(Split split) {
-        splits.remove(split);
+        output.releaseOutputForSplit(split.id());
     }
 
     /** The generator for records that belong to no split. Under assignTimestampsAndWatermarks it is the only one. */
@@ -50,23 +72,33 @@ public final class Subtask {
         return main;
     }
 
+    void setPaused(Split split, boolean isPaused) {
+        List<String> it = List.of(split.id());
+        if (!split.equals(main)) {
+            flink.pauseOrResumeSplits(isPaused ? it : List.of(), isPaused ? List.of() : it);
+        } else if (isPaused) {
+            mainActivity.pause();
+        } else {
+            mainActivity.unPause();
+        }
+    }
+
     public Subtask tick() {
-        splits.forEach(Split::onTick);
-        main.onTick();
-        long slowest = splits.stream()
-                .filter(split -> !split.isIdle())
-                .mapToLong(Split::watermark)
-                .min()
-                .orElse(Times.NONE);
-        watermark = Math.max(watermark, Math.max(slowest, main.watermark()));
+        flink.emitImmediateWatermark(clock.now());
         return this;
     }
 
     /** Lets time pass with no records. */
     public Subtask pass(long millis) {
+        return pass(millis, 1);
+    }
+
+    /** Lets time pass while Flink's activity clocks run at a share of their speed, as they do under backpressure. */
+    public Subtask pass(long millis, double activeShare) {
         for (long left = millis; left > 0; ) {
-            long step = tickInterval == 0 ? left : Math.min(left, tickInterval - sinceTick);
-            stall(step);
+            long step = tickInterval == 0 ? left : Math.min(left, untilTick());
+            clock.advance(step);
+            activity.advance(step * activeShare);
             left -= step;
             sinceTick += step;
             if (sinceTick == tickInterval) {
@@ -77,26 +109,28 @@ public final class Subtask {
         return this;
     }
 
+    public long untilTick() {
+        return tickInterval - sinceTick;
+    }
+
     /** Lets time pass with no ticks either, as in a garbage collection. */
     public Subtask stall(long millis) {
         clock.advance(millis);
-        main.advance(millis);
-        splits.forEach(split -> split.advance(millis));
+        activity.advance((double) millis);
         return this;
     }
 
     /** Lets time pass while Flink's activity clocks stand still. */
     public Subtask backpressure(long millis) {
-        splits.forEach(split -> split.setPaused(true));
-        main.setPaused(true);
-        pass(millis);
-        splits.forEach(split -> split.setPaused(false));
-        main.setPaused(false);
-        return this;
+        return pass(millis, 0);
     }
 
     public long watermark() {
-        return watermark;
+        return downstream.watermark;
+    }
+
+    public boolean isIdle() {
+        return downstream.isIdle;
     }
 
     public ManualClock clock() {

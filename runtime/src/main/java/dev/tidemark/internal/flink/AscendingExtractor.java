@@ -3,6 +3,7 @@ package dev.tidemark.internal.flink;
 import static java.util.Objects.requireNonNull;
 
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.internal.generator.LateHandler;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;

@@ -31,7 +31,7 @@ final class CheckedAssigner<T> extends StreamArrival implements TimestampAssigne
     }
 
     private long recover(String reason, Exception failure, @Nullable String origin) {
-        if (settings.onInvalid == OnInvalid.FAIL) {
+        if (settings.onInvalid != OnInvalid.USE_RECORD_TIMESTAMP) {
             return reject(reason, failure, origin);
         }
         long fallback;
@@ -45,11 +45,15 @@ final class CheckedAssigner<T> extends StreamArrival implements TimestampAssigne
     }
 
     private long reject(String reason, Exception failure, @Nullable String origin) {
-        observer.onInvalid(
-                reason, settings.triaged ? ReadObserver.Outcome.SET_ASIDE : ReadObserver.Outcome.FAILED, origin);
         if (settings.triaged) {
+            observer.onInvalid(reason, ReadObserver.Outcome.SET_ASIDE, origin);
             return TimestampAssigner.NO_TIMESTAMP;
         }
+        if (settings.onInvalid == OnInvalid.TREAT_AS_LATE) {
+            observer.onInvalid(reason, ReadObserver.Outcome.TREATED_AS_LATE, origin);
+            return Settings.TIME_OF_INVALID;
+        }
+        observer.onInvalid(reason, ReadObserver.Outcome.FAILED, origin);
         throw TimeReader.invalid(
                 reason + Warnings.cameFrom(origin)
                         + " To keep the job running and collect such records, read the stream through Triage.",

@@ -7,15 +7,19 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
+import dev.tidemark.internal.compat.Releases;
+import dev.tidemark.internal.generator.Generators;
+import dev.tidemark.internal.generator.LateHandler;
+import dev.tidemark.internal.generator.MachineClock;
+import dev.tidemark.internal.generator.SubtaskState;
 import dev.tidemark.internal.report.ReadObserver;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
-import dev.tidemark.internal.watermark.Idleness;
+import dev.tidemark.internal.watermark.IdlenessTimer;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.apache.flink.api.common.eventtime.NoWatermarksGenerator;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -37,7 +41,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     private final Settings<T> settings;
 
     /** Links a generator to its assigner where Flink's metric group cannot. Each subtask has its own copy. */
-    private transient @Nullable Subtask lastAssigned;
+    private transient @Nullable SubtaskState lastAssigned;
 
     /** A strategy with the annotation's defaults. */
     public GuardedStrategy(TimeReader<? super T> reader) {
@@ -63,11 +67,10 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     @Override
     public TimestampAssigner<T> createTimestampAssigner(TimestampAssignerSupplier.@Nullable Context context) {
         // Flink's own strategies ignore the context, so people's unit tests pass null for it.
-        Subtask subtask = Subtask.of(context == null ? null : context.getMetricGroup());
+        SubtaskState subtask = SubtaskState.of(context == null ? null : context.getMetricGroup());
         Reporter reporter = settings.reporter(subtask);
         CheckedAssigner<T> assigner = new CheckedAssigner<>(settings, reporter);
-        subtask.setAssigner(assigner);
-        subtask.quietMillis = settings.quietMillis;
+        subtask.onAssignerMade(assigner, settings);
         lastAssigned = subtask;
         return settings.triaged && settings.hasHorizon()
                 ? new NearFutureAssigner<>(assigner, settings, reporter)
@@ -82,28 +85,25 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     @Override
     public WatermarkGenerator<T> createWatermarkGenerator(WatermarkGeneratorSupplier.@Nullable Context context) {
         if (settings.emission() == Watermarks.NONE) {
-            return settings.idlenessMillis == Idleness.NEVER
+            return settings.idlenessMillis == IdlenessTimer.NEVER
                     ? new NoWatermarksGenerator<>()
                     : WatermarkStrategy.<T>noWatermarks()
                             .withIdleness(Duration.ofMillis(settings.idlenessMillis))
                             .createWatermarkGenerator(context);
         }
-        Subtask subtask = context == null ? Subtask.of(null) : Releases.subtaskOf(context, lastAssigned);
-        return generator(subtask, context == null ? settings.clock::uptimeMillis : Releases.activityClock(context));
+        if (context == null) {
+            return Generators.create(settings, SubtaskState.of(null), Generators.neverStopping(settings.clock));
+        }
+        MetricGroup group = Releases.metricGroup(context);
+        SubtaskState subtask = group == null && lastAssigned != null ? lastAssigned : SubtaskState.of(group);
+        return Generators.create(settings, subtask, Releases.activityClock(context));
     }
 
     /** A generator that takes all time from {@link #withClock}, and so needs nothing that some Flinks lack. */
     public WatermarkGenerator<T> createSimulatedGenerator(MetricGroup subtask) {
         return settings.emission() == Watermarks.NONE
                 ? new NoWatermarksGenerator<>()
-                : generator(Subtask.of(subtask), settings.clock::uptimeMillis);
-    }
-
-    private WatermarkGenerator<T> generator(Subtask subtask, @Nullable LongSupplier clock) {
-        subtask.quietMillis = settings.quietMillis;
-        return settings.emission() == Watermarks.PUNCTUATED
-                ? new PunctuatedWatermarks<>(settings, subtask, clock)
-                : new PeriodicWatermarks<>(settings, subtask, clock);
+                : Generators.create(settings, SubtaskState.of(subtask), Generators.neverStopping(settings.clock));
     }
 
     @Override
@@ -161,7 +161,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         checkArgument(
                 !requireNonNull(idleTimeout, "idleTimeout").isNegative() && !idleTimeout.isZero(),
                 "idleTimeout must be greater than zero");
-        long millis = idleTimeout.compareTo(LONGEST) < 0 ? Math.max(1, idleTimeout.toMillis()) : Idleness.NEVER;
+        long millis = idleTimeout.compareTo(LONGEST) < 0 ? Math.max(1, idleTimeout.toMillis()) : IdlenessTimer.NEVER;
         return with(copy -> copy.idlenessMillis = millis);
     }
 
@@ -205,7 +205,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     }
 
     /** Tells an observer in this JVM about outliers too. */
-    public GuardedStrategy<T> withGuardObserver(GuardObserver observer) {
+    public GuardedStrategy<T> withGuardObserver(GuardObserver<T> observer) {
         return with(copy -> copy.guardObserver = observer);
     }
 

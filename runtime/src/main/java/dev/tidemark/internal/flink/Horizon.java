@@ -2,15 +2,18 @@ package dev.tidemark.internal.flink;
 
 import dev.tidemark.internal.watermark.Millis;
 
-/** Finds times that are more than {@code maxAhead} beyond the clock, which it reads only when one comes close. */
+/** Finds times that are too far beyond the clock, which it reads only when one comes close. */
 final class Horizon {
     private final Settings<?> settings;
+    private final long mostAhead;
 
     private long clock;
     private long latest = Millis.NONE;
 
-    Horizon(Settings<?> settings) {
+    /** A time is too far if it is over {@code grace} more than {@code maxAhead} beyond the clock. */
+    Horizon(Settings<?> settings, long grace) {
         this.settings = settings;
+        this.mostAhead = Millis.plus(settings.maxAheadMillis, grace);
     }
 
     boolean isBeyond(long time) {
@@ -18,7 +21,7 @@ final class Horizon {
             return false;
         }
         clock = settings.clock.wallMillis();
-        latest = Millis.plus(clock, settings.maxAheadMillis);
+        latest = Millis.plus(clock, mostAhead);
         return time > latest;
     }
 

@@ -1,10 +1,14 @@
 package dev.tidemark.internal.flink;
 
 import dev.tidemark.internal.report.ReadObserver;
+import java.util.concurrent.TimeUnit;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 
-/** Leaves a record untimed if it is more than {@code maxAhead} beyond the clock, for {@code Triage} to set aside. */
+/** Leaves a record untimed if it is far in the future, for {@code Triage} to set aside. */
 final class NearFutureAssigner<T> implements TimestampAssigner<T> {
+    /** No wrong zone is off by more. Such an error, or a slow machine clock, must not set every record aside. */
+    private static final long GRACE = TimeUnit.DAYS.toMillis(1);
+
     private final TimestampAssigner<T> assigner;
     private final Settings<T> settings;
     private final Horizon horizon;
@@ -13,7 +17,7 @@ final class NearFutureAssigner<T> implements TimestampAssigner<T> {
     NearFutureAssigner(TimestampAssigner<T> assigner, Settings<T> settings, ReadObserver observer) {
         this.assigner = assigner;
         this.settings = settings;
-        this.horizon = new Horizon(settings);
+        this.horizon = new Horizon(settings, GRACE);
         this.observer = observer;
     }
 

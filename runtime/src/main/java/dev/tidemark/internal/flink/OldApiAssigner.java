@@ -1,5 +1,7 @@
 package dev.tidemark.internal.flink;
 
+import dev.tidemark.internal.generator.LateRecords;
+import dev.tidemark.internal.generator.SubtaskState;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.watermark.Millis;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -12,16 +14,16 @@ import org.apache.flink.util.FlinkRuntimeException;
 final class OldApiAssigner<T> {
     private final TimestampAssigner<T> assigner;
     private final Horizon horizon;
-    private final Lateness<T> lateness;
+    private final LateRecords<T> lateRecords;
 
     private long newest = Millis.NONE;
 
     OldApiAssigner(GuardedStrategy<T> strategy) {
         Settings<T> settings = strategy.settings();
-        Reporter reporter = settings.reporter(Subtask.of(null));
+        Reporter reporter = settings.reporter(SubtaskState.of(null));
         this.assigner = new CheckedAssigner<>(settings, reporter);
-        this.horizon = new Horizon(settings);
-        this.lateness = new Lateness<>(settings, settings.guardRule(), reporter);
+        this.horizon = new Horizon(settings, 0);
+        this.lateRecords = new LateRecords<>(settings, settings.guardRule(), reporter);
     }
 
     long timestampOf(T event) {
@@ -30,8 +32,8 @@ final class OldApiAssigner<T> {
             throw new FlinkRuntimeException(horizon.explain(timestamp) + " On Flink 1.x, extractor() cannot keep it"
                     + " from making all later records late. Use strategy(), which can.");
         }
-        lateness.check(event, timestamp, newest, Millis.NONE);
-        lateness.onAdvance(newest, Math.max(newest, timestamp));
+        lateRecords.check(event, timestamp, newest, Millis.NONE, Millis.NONE);
+        lateRecords.onAdvance(newest, Math.max(newest, timestamp));
         newest = Math.max(newest, timestamp);
         return timestamp;
     }

@@ -57,7 +57,7 @@ public final class TriageSplitter<T> extends ProcessFunction<T, T> {
         TimeReader<? super T> reader = settings.reader;
         if (reader instanceof RecordTimestampReader) {
             return reader.member() + ": the source gave this record none, or one that is not epoch milliseconds or is"
-                    + " more than maxAhead ahead of the clock.";
+                    + " over a day more than maxAhead ahead of the clock.";
         }
         long time;
         try {

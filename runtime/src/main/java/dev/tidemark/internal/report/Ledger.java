@@ -17,10 +17,13 @@ public final class Ledger {
     final Tally invalid = new Tally(Warnings::invalid);
     final Tally ambiguous = new Tally(Warnings::ambiguous);
     final Tally outlying = new Tally(Warnings::outliers);
-    final Tally held = new Tally(Warnings::held);
+    final Tally followingClock = new Tally(Warnings::followingClock);
     final Map<LateCause, Tally> late = new EnumMap<>(LateCause.class);
 
     boolean toldOfBlindness;
+
+    /** Flink reads gauges on a thread of its own. */
+    volatile long heldMillis;
 
     final BehindHistogram behind = new BehindHistogram();
     final BehindSampler sampler = new BehindSampler(behind);
@@ -33,6 +36,7 @@ public final class Ledger {
         group.counter("numLateRecords", lateRecords);
         group.gauge(
                 "maxLatenessMillis", (Gauge<Long>) () -> behind.getStatistics().getMax());
+        group.gauge("heldMillis", (Gauge<Long>) () -> heldMillis);
         group.histogram("behindMillis", behind);
     }
 

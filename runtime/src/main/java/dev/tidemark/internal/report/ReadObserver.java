@@ -14,7 +14,8 @@ public interface ReadObserver {
         FAILED("failed the task"),
         SET_ASIDE("set aside by Triage"),
         SET_ASIDE_AS_OUTLIER("set aside by Triage"),
-        TOOK_RECORD_TIMESTAMP("took the record timestamp");
+        TOOK_RECORD_TIMESTAMP("took the record timestamp"),
+        TREATED_AS_LATE("went on with the time 0");
 
         private final String description;
 

@@ -11,9 +11,6 @@ public final class Reporter implements ReadObserver {
     /** Named for the annotation, which is what users know and what they set log levels by. */
     private static final Logger LOG = LoggerFactory.getLogger("dev.tidemark.EventTime");
 
-    /** This many records in a row beyond the clock are no longer a stray one. */
-    private static final int RUN_THAT_HOLDS = 5;
-
     private final Ledger ledger;
     private final Warnings warnings;
     private final LongSupplier uptime;
@@ -45,11 +42,8 @@ public final class Reporter implements ReadObserver {
         note(ledger.outlying, time, ahead, records, origin);
     }
 
-    public void onBeyondClock(long time, long ahead, long run, @Nullable String origin) {
-        onOutliers(time, ahead, 1, origin);
-        if (run >= RUN_THAT_HOLDS) {
-            note(ledger.held, time, ahead, 1, origin);
-        }
+    public void onFollowingClock(long time, long ahead, @Nullable String origin) {
+        note(ledger.followingClock, time, ahead, 1, origin);
     }
 
     public void onBlindToBackpressure() {
@@ -71,13 +65,14 @@ public final class Reporter implements ReadObserver {
         note(ledger.late(cause), time, behind, 1, origin);
     }
 
-    /** Logs what is left over from a burst that has ended. */
-    public void onTick() {
+    /** Sets the gauge, and logs what is left over from a burst that has ended. */
+    public void onTick(long heldMillis) {
+        ledger.heldMillis = heldMillis;
         warnIfDue(ledger.invalid);
         warnIfDue(ledger.ambiguous);
         ledger.late.values().forEach(this::warnIfDue);
         warnIfDue(ledger.outlying);
-        warnIfDue(ledger.held);
+        warnIfDue(ledger.followingClock);
     }
 
     private void note(Tally tally, long time, long distance, long records, @Nullable String origin) {

@@ -77,10 +77,20 @@ public final class Warnings {
                 return "Time had jumped ahead to " + newest + ", and such records carry on from before the jump."
                         + " If that is a wrong time, correct the clock and zone of its producer. Windows may drop such"
                         + " records: collect them with sideOutputLateData.";
-            case WRONG_TIME:
-                return "That is too far for ordinary disorder: either it or the newest time, " + newest + ", is"
-                        + " probably a wrong time. Check the producers' clocks, zones and units. Windows may drop such"
-                        + " records: collect them with sideOutputLateData.";
+            case FAR_BEHIND:
+                return "The newest time was " + newest + ", and that is more than ordinary disorder. Either such"
+                        + " records were delivered late, as when a device uploads after being offline, or a producer's"
+                        + " clock, zone or unit is wrong. Windows may drop such records: collect them with"
+                        + " sideOutputLateData.";
+            case IDLE_SPLIT:
+                return "Such records are in order within their split, but other splits moved time to " + newest
+                        + " while it was idle. Windows may drop them: raise idleness above the longest that a split's"
+                        + " records can be held up, or collect them with sideOutputLateData.";
+            case NEW_SPLIT:
+                return "Such records are in order within their split, but time had moved to " + newest + " before it"
+                        + " was opened, as when files are read out of order or a partition is added. Windows may drop"
+                        + " them: read splits in order of time, run a bounded job in batch mode, or collect them with"
+                        + " sideOutputLateData.";
             case SILENCE:
                 return "Time had been advanced to " + newest + " during a silence; advanceWhenQuiet is "
                         + Spans.exactly(advanceWhenQuiet) + ". Windows may drop such records: raise that above the"
@@ -115,11 +125,11 @@ public final class Warnings {
                 member, tally.recordsWere(), tally.distance(Spans::roughly), tally.worstTime());
     }
 
-    String held(Tally tally) {
+    String followingClock(Tally tally) {
         return String.format(
-                "%s: the watermark is held, because every recent record of a split is ahead of this machine's clock, by"
-                        + " %s, such as %s; maxAhead is %s. Check zone and the clocks, or set maxAhead = \"off\" for"
+                "%s: a split's watermark follows this machine's clock, because all of its recent records are ahead of"
+                        + " that, by %s, such as %s. Check zone and the clocks, or set maxAhead = \"off\" for"
                         + " simulated time.",
-                member, tally.distance(Spans::roughly), tally.worstTime(), Spans.exactly(maxAhead));
+                member, tally.distance(Spans::roughly), tally.worstTime());
     }
 }

@@ -1,13 +1,16 @@
 package dev.tidemark.internal.watermark;
 
-/** Hears about the records that the guard kept from moving time. */
-public interface GuardObserver {
-    /** For a guard whose records another one reports. */
-    GuardObserver DEAF = new GuardObserver() {};
+import org.jspecify.annotations.Nullable;
 
-    /** Some records, from {@code time} on, were shown to be ahead by the records after them or by the source's stamp. */
-    default void onOutliers(long time, long ahead, long records) {}
+/** Hears about the records that the guard kept from moving time. A record is null where it is no longer known. */
+public interface GuardObserver<T> {
+    /** Some records, from {@code time} on, were shown to be ahead by the records after them, or by the clock. */
+    default void onOutliers(@Nullable T first, long time, long ahead, long records) {}
 
-    /** A record is more than {@code maxAhead} beyond the clock, as were the {@code run - 1} just before it. */
-    default void onBeyondClock(long time, long ahead, long run) {}
+    /** The split has had only future times for so long that it follows the clock instead. */
+    default void onFollowingClock(@Nullable T latest, long time, long ahead) {}
+
+    static <T> GuardObserver<T> ignoring() {
+        return new GuardObserver<T>() {};
+    }
 }

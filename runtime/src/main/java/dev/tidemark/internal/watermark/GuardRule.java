@@ -2,43 +2,41 @@ package dev.tidemark.internal.watermark;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-/** Which records count at once, and which never do. All others are jumps, and wait. */
+/** How one strategy's guard measures a time against the newest that counts, and against the clock. */
 public final class GuardRule {
-    public static final long DEFAULT_MAX_AHEAD_MINUTES = 15;
-
-    private static final long SMALLEST_STEP = 1000;
     private static final long UNLIMITED = Long.MAX_VALUE;
-
-    /** A time that is this little more than a step behind the clock is still taken for the present. */
-    private static final long TRANSIT = 2000;
 
     private final long maxLag;
     private final long maxAhead;
+    private final long step;
     private final long freeAdvance;
     private final long freeBeyondClock;
-    private final boolean firstCounts;
+    private final long plausibleBeyondClock;
+    private final boolean isPeriodic;
 
-    private GuardRule(long maxLag, long maxAhead, long freeAdvance, long freeBeyondClock, boolean firstCounts) {
+    private GuardRule(long maxLag, long maxAhead, long freeAdvance, long freeBeyondClock, boolean isPeriodic) {
         this.maxLag = maxLag;
         this.maxAhead = maxAhead;
+        this.step = stepOf(maxLag);
         this.freeAdvance = freeAdvance;
-        this.freeBeyondClock = freeBeyondClock;
-        this.firstCounts = firstCounts;
+        this.freeBeyondClock = Math.min(freeBeyondClock, maxAhead);
+        this.plausibleBeyondClock = Math.min(Math.max(freeBeyondClock, Thresholds.IMPLAUSIBLE), maxAhead);
+        this.isPeriodic = isPeriodic;
     }
 
     public static GuardRule periodic(long maxLag, long maxAhead) {
-        return new GuardRule(maxLag, maxAhead, stepOf(maxLag), 0, false);
+        return new GuardRule(maxLag, maxAhead, stepOf(maxLag), Thresholds.CLOCK_SKEW, true);
     }
 
     /** Punctuated watermarks are chosen for their immediacy, so far less has to wait. */
     public static GuardRule punctuated(long maxLag, long maxAhead) {
         long freeAdvance = Math.max(stepOf(maxLag), Millis.plus(maxLag, maxAhead));
-        return new GuardRule(maxLag, maxAhead, freeAdvance, stepOf(maxLag), true);
+        return new GuardRule(maxLag, maxAhead, freeAdvance, stepOf(maxLag), false);
     }
 
     /** Markers are too few to vote on each other. */
     public static GuardRule markers(long maxLag, long maxAhead) {
-        return new GuardRule(maxLag, maxAhead, UNLIMITED, UNLIMITED, true);
+        return new GuardRule(maxLag, maxAhead, UNLIMITED, UNLIMITED, false);
     }
 
     public static GuardRule off(long maxLag) {
@@ -46,7 +44,7 @@ public final class GuardRule {
     }
 
     private static long stepOf(long maxLag) {
-        return Math.max(maxLag, SMALLEST_STEP);
+        return Math.max(maxLag, Thresholds.SMALLEST_STEP);
     }
 
     public long maxLag() {
@@ -55,7 +53,7 @@ public final class GuardRule {
 
     /** How far time may advance from one record to the next without being a jump. */
     public long step() {
-        return stepOf(maxLag);
+        return step;
     }
 
     public long watermark(long newest) {
@@ -71,31 +69,44 @@ public final class GuardRule {
         return Millis.behind(time, newest) > Millis.plus(maxLag, maxAhead);
     }
 
-    public boolean neverCounts(long time, long clock) {
+    /** Whether {@code time} is at most a step beyond {@code earlier}. */
+    public boolean isWithinStep(long time, long earlier) {
+        return Millis.behind(earlier, time) <= step;
+    }
+
+    /** Whether a time is near enough to the newest to need no vote. */
+    public boolean followsOn(long time, long newest) {
+        return newest == NONE ? !isPeriodic : Millis.behind(newest, time) <= freeAdvance;
+    }
+
+    public boolean isBeyondMaxAhead(long time, long clock) {
         return Millis.behind(clock, time) > maxAhead;
     }
 
-    public boolean countsAtOnce(long time, long newest, long clock) {
-        boolean isNear = newest == NONE ? firstCounts : Millis.behind(newest, time) <= freeAdvance;
-        return time <= newest || (isNear && Millis.behind(clock, time) <= freeBeyondClock);
+    boolean isFuture(long time, long clock) {
+        return Millis.behind(clock, time) > freeBeyondClock;
     }
 
-    /** A bound up to which every record counts at once, and is within a step of the newest time. */
-    long ceiling(long newest, long clock) {
-        long byClock = Millis.plus(clock, Math.min(freeBeyondClock, maxAhead));
-        return newest == NONE ? NONE : Math.min(Millis.plus(newest, step()), byClock);
-    }
-
-    boolean hasJumps() {
-        return freeAdvance != UNLIMITED;
-    }
-
-    boolean isWithinStep(long time, long earlier) {
-        return Millis.behind(earlier, time) <= step();
+    boolean isImplausible(long time, long clock) {
+        return Millis.behind(clock, time) > plausibleBeyondClock;
     }
 
     /** Whether a time is the present or later, so that its split cannot be reading a backlog. */
     boolean isLive(long time, long clock) {
-        return Millis.behind(time, clock) <= Millis.plus(step(), TRANSIT);
+        return Millis.behind(time, clock) <= Millis.plus(step, Thresholds.TRANSIT);
+    }
+
+    /** A bound up to which every record counts at once, and is within a step of the newest time. */
+    long ceiling(long newest, long clock) {
+        return newest == NONE ? NONE : Math.min(Millis.plus(newest, step), Millis.plus(clock, freeBeyondClock));
+    }
+
+    /** Periodic watermarks never pass the clock. The others follow their records at once. */
+    long limitToClock(long newest, long clock) {
+        return isPeriodic ? Math.min(newest, clock) : newest;
+    }
+
+    boolean hasJumps() {
+        return freeAdvance != UNLIMITED;
     }
 }

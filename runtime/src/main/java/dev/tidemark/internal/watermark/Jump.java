@@ -1,137 +1,124 @@
 package dev.tidemark.internal.watermark;
 
-/** A time that waits to count, and the votes of the records after it. A record agrees if it would not be late. */
-final class Jump {
-    /** Votes are in sixteenths, so that an objection can weigh less than an agreement. */
-    private static final int VOTE = 16;
+import static dev.tidemark.internal.watermark.Millis.NONE;
 
-    private static final int VOTE_THAT_LOSES_TIES = VOTE - 1;
-    private static final int VOTE_OF_UNSET_CLOCK = VOTE / 2;
-    private static final int QUORUM = 16 * VOTE;
+import org.jspecify.annotations.Nullable;
 
-    /** Bounds how many right records it takes to outvote a run of wrong ones. */
-    private static final int MOST_VOTES = 64 * VOTE;
-
-    /** A stray late record must not undo {@link #reach}, and the end of a wrong run soon must. */
-    private static final int MOST_REACH_VOTES = 3;
-
-    private static final long HEARING = 1000;
-    private static final long HEARING_WITHOUT_QUORUM = 3000;
-
-    /** After this long, a jump that is still beyond the clock counts as the clock. */
-    private static final long WAIT_FOR_CLOCK = 20_000;
-
+/**
+ * A time that waits to count, and the votes of the records after it. A record agrees if the jump would not make it
+ * late. Instances are used again, since in sparse data every record is a jump.
+ */
+final class Jump<T> {
     private final GuardRule rule;
 
+    private @Nullable T record;
+
     /** Where the stream was before it. */
-    private long origin;
+    private long before;
 
     private long time;
+    private boolean isLive;
 
     /** How far the records close behind it have carried it. Counting this lets a dense split catch up. */
     private long reach;
 
     private long records;
-    private int votes;
-    private int reachVotes;
-    private long votesSinceTick;
-    private boolean unopposed;
+    private int straysLeft;
+    private double votes;
+    private double votesAtTick;
+    private boolean isOpposed;
     private boolean lastAgreed;
-    private boolean sawTick;
-    private long age;
 
-    Jump(GuardRule rule, long origin, long time) {
+    /** The uptime at its first tick, so that no record has to read a clock. */
+    private long since;
+
+    Jump(GuardRule rule) {
         this.rule = rule;
-        restart(origin, time);
     }
 
-    void restart(long newOrigin, long newTime) {
-        origin = newOrigin;
+    void start(@Nullable T newRecord, long newTime, long newBefore, long clock) {
+        record = newRecord;
+        before = newBefore;
         time = newTime;
+        isLive = rule.isLive(newTime, clock);
         reach = newTime;
         records = 1;
+        straysLeft = 0;
         votes = 0;
-        reachVotes = 0;
-        votesSinceTick = 0;
-        unopposed = true;
+        votesAtTick = 0;
+        isOpposed = false;
         lastAgreed = true;
-        sawTick = false;
-        age = 0;
+        since = NONE;
     }
 
-    /** Ties go against a jump, unless the clock vouches for it or time has nowhere else to go. */
-    void vote(long record, long clock, boolean timeStandsStill) {
-        lastAgreed = !rule.isLate(record, time);
-        int vote = lastAgreed ? VOTE : -objection(record, clock, timeStandsStill);
-        votes = Math.min(MOST_VOTES, votes + vote);
-        votesSinceTick += vote;
-        if (lastAgreed) {
-            follow(record);
-        } else if (vote != -VOTE_OF_UNSET_CLOCK) {
-            unopposed = false;
+    void release() {
+        record = null;
+    }
+
+    /** Returns whether the voter follows on from this jump, and so needs no vote of its own. */
+    boolean vote(long voter, boolean isOnTime) {
+        if (rule.isLate(voter, time)) {
+            boolean isUnset = Millis.isFromUnsetClock(voter, time);
+            votes -= isUnset ? Thresholds.VOTE_OF_UNSET_CLOCK : isLive ? Thresholds.VOTE_AGAINST_CLOCK : 1;
+            isOpposed |= !isUnset;
+            // A record that is late in any case must not have the last word.
+            lastAgreed &= !isOnTime;
+            return false;
         }
-    }
-
-    private int objection(long record, long clock, boolean timeStandsStill) {
-        if (Millis.isFromUnsetClock(record, time)) {
-            return VOTE_OF_UNSET_CLOCK;
+        votes++;
+        lastAgreed = true;
+        if (!rule.isWithinStep(voter, reach)) {
+            return false;
         }
-        boolean isNow = rule.isLive(time, clock) && rule.isWithinStep(time, clock);
-        return isNow || timeStandsStill ? VOTE_THAT_LOSES_TIES : VOTE;
-    }
-
-    private void follow(long record) {
-        if (rule.isLate(record, reach)) {
-            if (--reachVotes < 0) {
-                reach = Math.max(time, record);
-                reachVotes = 0;
-            }
-        } else if (rule.isWithinStep(record, reach)) {
-            reach = Math.max(reach, record);
-            reachVotes = Math.min(MOST_REACH_VOTES, reachVotes + 1);
+        if (!rule.isLate(voter, reach)) {
+            reach = Math.max(reach, voter);
+            straysLeft = Math.min(straysLeft + 1, Thresholds.STRAYS_IN_A_ROW);
             records++;
+        } else if (straysLeft > 0) {
+            straysLeft--;
+        } else {
+            reach = Math.max(time, voter);
         }
+        return true;
     }
 
-    boolean isRejected() {
-        return votes <= -VOTE;
+    boolean isOutvoted() {
+        return votes <= -1;
     }
 
-    /** Whether the record that rejected it carries on from before it, so that the jump was the stray one. */
-    boolean isExposedBy(long record) {
-        return !rule.isLate(record, origin)
-                && !rule.isWithinStep(time, record)
-                && !Millis.isFromUnsetClock(record, time);
+    /** Whether an objection carries on from before the jump, so that the jump was the stray one and not the voter. */
+    boolean isExposedBy(long voter) {
+        return !rule.isLate(voter, before) && !rule.isWithinStep(time, voter) && !Millis.isFromUnsetClock(voter, time);
     }
 
-    /** Returns the time that counts because of it, or {@link Millis#NONE}. */
-    long onTick(long elapsed, long clock, Patience patience) {
-        age += sawTick ? elapsed : 0;
-        boolean counts = isAgreed(patience, rule.isLive(reach, clock)) && (time <= clock || age >= WAIT_FOR_CLOCK);
-        sawTick = true;
-        votesSinceTick = 0;
-        if (!counts) {
-            return Millis.NONE;
-        }
-        // What lies beyond the clock stays open, and the vote goes on about the part that has counted.
-        time = Math.min(reach, clock);
-        return time;
-    }
-
-    private boolean isAgreed(Patience patience, boolean isLive) {
-        if (lastAgreed && patience.isSilent(isLive)) {
+    /** Whether enough records have agreed, or it has waited long enough for one that does not. */
+    boolean hasWon(long now, Pace pace, boolean isQuiet, boolean isSilent) {
+        boolean hasQuorum = votes >= Thresholds.QUORUM;
+        // Votes from before a pause are not enough at once, if a next batch may overturn them.
+        if (hasQuorum && age(now) >= Thresholds.VOTE && (votes > votesAtTick || isLive || isQuiet)) {
             return true;
         }
-        // Votes from before a pause are not enough: the next batch may overturn them.
-        boolean isGaining = votesSinceTick > 0;
-        if (votes >= QUORUM) {
-            return age >= HEARING && (isGaining || isLive || patience.isExhausted());
-        }
-        return isGaining && unopposed && age >= (patience.isSplitBusy() ? HEARING_WITHOUT_QUORUM : HEARING);
+        long unopposedFor = isOpposed ? pace.silence() : age(now);
+        return (hasQuorum || lastAgreed) && (isSilent || unopposedFor >= pace.patience());
     }
 
-    boolean sawTick() {
-        return sawTick;
+    /** Follows the verdict of each tick. */
+    void onTick(long now) {
+        since = wasTicked() ? since : now;
+        votesAtTick = votes;
+    }
+
+    boolean wasTicked() {
+        return since != NONE;
+    }
+
+    long age(long now) {
+        return wasTicked() ? now - since : 0;
+    }
+
+    @Nullable
+    T record() {
+        return record;
     }
 
     long time() {

@@ -6,8 +6,12 @@ public enum LateCause {
     DISORDER,
     /** It carries on from before a jump that has counted, so that jump was probably wrong. */
     JUMP,
-    /** It is so far behind that it, or the newest time, is probably wrong. */
-    WRONG_TIME,
+    /** It is further behind than disorder explains: it was delivered very late, or a time is wrong. */
+    FAR_BEHIND,
     /** It would be on time, had silence not moved time on. */
-    SILENCE
+    SILENCE,
+    /** It is on time in its split, but the others moved on while that was idle. */
+    IDLE_SPLIT,
+    /** It is on time in its split, but the others had moved on before that was opened. */
+    NEW_SPLIT
 }

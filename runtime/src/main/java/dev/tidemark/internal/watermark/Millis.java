@@ -30,8 +30,8 @@ public final class Millis {
         return distance < 0 ? Long.MAX_VALUE : distance;
     }
 
-    /** Whether {@code time} looks like the reading of a clock that was never set, beside one that was. */
-    public static boolean isFromUnsetClock(long time, long other) {
-        return time < SEPTEMBER_2001 && other >= SEPTEMBER_2001;
+    /** Whether the first time looks like the reading of a clock that was never set, beside one that was. */
+    public static boolean isFromUnsetClock(long first, long second) {
+        return first < SEPTEMBER_2001 && second >= SEPTEMBER_2001;
     }
 }

@@ -1,30 +1,60 @@
 package dev.tidemark.internal.watermark;
 
-/** How records have been arriving, as seen from one tick to the next. */
-public final class Pace {
-    /** This many records with no pause between them are a busy stream. Nobody needs to count further per tick. */
-    public static final int BUSY_RECORDS = 16;
+import static dev.tidemark.internal.watermark.Millis.NONE;
 
-    static final long PAUSE = 1000;
+/** How a split's records have been arriving, which tells what a pause in them means. It changes only at ticks. */
+final class Pace {
+    private int recordsSinceTick;
+    private boolean hadOutlierSinceTick;
 
-    private long sincePause;
-    private long silence;
+    private long recordsSincePause;
+    private long recordAt = NONE;
+    private long outlierAt = NONE;
+    private long now;
 
-    void onTick(long elapsed, long records) {
-        silence += elapsed;
-        if (records > 0) {
-            sincePause = (silence >= PAUSE ? 0 : sincePause) + records;
-            silence = 0;
-        }
+    void onRecord() {
+        recordsSinceTick = Math.min(recordsSinceTick + 1, Thresholds.QUORUM);
     }
 
-    /** A busy stream that stops short may only be waiting for its next batch. */
-    boolean isBusy() {
-        return sincePause >= BUSY_RECORDS;
+    void onOutlier() {
+        hadOutlierSinceTick = true;
+    }
+
+    /** Once it has, more records before the next tick tell nothing new. */
+    boolean hasSeenEnough() {
+        return recordsSinceTick == Thresholds.QUORUM;
+    }
+
+    /** Before any time counts, disorder looks like outliers, and a long wait would leave a job with no watermark. */
+    void onTick(long uptime, boolean anyTimeCounts) {
+        now = uptime;
+        if (recordsSinceTick > 0) {
+            recordsSincePause = (silence() >= Thresholds.VOTE ? 0 : recordsSincePause) + recordsSinceTick;
+            recordAt = now;
+        }
+        outlierAt = hadOutlierSinceTick && anyTimeCounts ? now : outlierAt;
+        recordsSinceTick = 0;
+        hadOutlierSinceTick = false;
     }
 
     /** It starts at the tick after the last record, so it is never overstated. */
     long silence() {
-        return silence;
+        return Millis.behind(recordAt, now);
+    }
+
+    boolean hasOutliers() {
+        return Millis.behind(outlierAt, now) < Thresholds.LONGEST_WAIT;
+    }
+
+    /**
+     * How long a jump with too few votes waits for more. A busy split that stops short may only be between two batches,
+     * and one that has just had an outlier is likely to have another.
+     */
+    long patience() {
+        boolean isBusy = recordsSincePause >= Thresholds.QUORUM;
+        if (isBusy && hasOutliers()) {
+            return Thresholds.LONGEST_WAIT;
+        }
+        return isBusy || hasOutliers() ? Thresholds.BETWEEN_BATCHES : Thresholds.VOTE;
     }
 }

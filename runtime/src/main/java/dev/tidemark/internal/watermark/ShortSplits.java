@@ -9,64 +9,55 @@ import java.util.function.LongSupplier;
  * of a subtask as one stream, so that the next split votes on the last.
  */
 public final class ShortSplits {
-    private final OutlierGuard guard;
+    private final OutlierGuard<Void> guard;
 
-    private long newest = NONE;
     private long opened;
     private long countedInSplits = NONE;
     private boolean anyIsOpen;
 
     /** Flink's own strategy has moved the subtask at least this far. */
-    private long flinksNewest = NONE;
-
-    // Over the splits that have been ticked since the subtask was.
-    private long stillOpen;
-    private long lowestLikely = Long.MAX_VALUE;
-    private long lowestHighest = Long.MAX_VALUE;
+    private long unguarded = NONE;
 
     public ShortSplits(GuardRule rule, LongSupplier wallClock) {
-        this.guard = new OutlierGuard(rule, wallClock, GuardObserver.DEAF);
+        this.guard = new OutlierGuard<>(rule, wallClock, GuardObserver.ignoring());
     }
 
     public void onSplitOpened() {
         opened++;
     }
 
-    /** Takes a record that came while a jump was waiting in its split, or that is one. */
-    public void onUndecidedRecord(long time, long stamp) {
-        newest = guard.onRecord(time, stamp, newest);
+    /** A record is undecided if it is a jump in its own split, or voted on one. Others matter only as votes. */
+    public void onRecord(long time, long stamp, boolean isUndecided) {
+        if (isUndecided || guard.isWaiting()) {
+            guard.onRecord(null, time, stamp);
+        }
     }
 
     public void onCounted(long time) {
         countedInSplits = Math.max(countedInSplits, time);
     }
 
-    /** The newest time of the splits that have ended, while no other is open. */
-    public long leftBehind() {
-        return anyIsOpen ? NONE : Math.max(newest, countedInSplits);
-    }
-
-    /** Takes {@link OutlierGuard#likelyNewest} and {@link OutlierGuard#highest}. An idle split holds nothing back. */
-    public void onSplitTick(long likely, long highest, boolean isIdle) {
-        stillOpen++;
-        if (!isIdle) {
-            lowestLikely = Math.min(lowestLikely, likely);
-            lowestHighest = Math.min(lowestHighest, highest);
-        }
-    }
-
     /** Follows the ticks of all open splits. Returns a time that counts for the whole subtask, or none. */
-    public long onSubtaskTick(long elapsed, long records) {
-        newest = guard.onTick(elapsed, records, false, newest);
-        anyIsOpen = stillOpen > 0;
-        if (lowestHighest != Long.MAX_VALUE) {
-            flinksNewest = Math.max(flinksNewest, lowestHighest);
-        }
-        boolean anyHasEnded = stillOpen < opened;
-        long counted = anyHasEnded ? Math.min(newest, Math.min(flinksNewest, lowestLikely)) : NONE;
-        stillOpen = 0;
-        lowestLikely = Long.MAX_VALUE;
-        lowestHighest = Long.MAX_VALUE;
-        return counted;
+    public long onTick(long now, InputState input, OpenSplits open) {
+        guard.onTick(now, input);
+        anyIsOpen = open.count() > 0;
+        unguarded = Math.max(unguarded, open.unguarded());
+        boolean anyHasEnded = open.count() < opened;
+        return anyHasEnded ? Math.min(guard.current(), Math.min(unguarded, open.limit())) : NONE;
+    }
+
+    /** The newest time of the splits that have ended, while no other is open. */
+    public long newestLeft() {
+        return anyIsOpen ? NONE : Math.max(guard.newest(), countedInSplits);
+    }
+
+    /** As {@link #newestLeft}, with their times that still wait. */
+    public long highestLeft() {
+        return anyIsOpen ? NONE : Math.max(guard.highest(), countedInSplits);
+    }
+
+    /** How long a jump of theirs has been held back, while no other split is open. */
+    public long heldFor() {
+        return anyIsOpen ? 0 : guard.heldFor();
     }
 }

@@ -22,11 +22,22 @@ class LateAdviceTest {
     private final Split split = Split.of(lagging(10 * SECOND)).startAt(PAST);
 
     @ParameterizedTest
-    @CsvSource({"10001, raise maxLag", "910000, raise maxLag", "910001, probably a wrong time"})
+    @CsvSource({"10001, raise maxLag", "910000, raise maxLag", "910001, more than ordinary disorder"})
     void dependsOnTheDistance(long behind, String advice) {
         split.send(PAST - behind);
 
         assertThat(log.lines()).singleElement().asString().contains(advice);
+    }
+
+    @Test
+    void anOfflineDevicesUploadIsNotCalledAWrongTime() {
+        split.send(PAST - 9 * HOUR);
+
+        assertThat(log.lines())
+                .singleElement()
+                .asString()
+                .contains("9 h behind", "2013-03-23T10:00:00Z", "after being offline", "clock, zone or unit is wrong")
+                .doesNotContain("probably");
     }
 
     @Test

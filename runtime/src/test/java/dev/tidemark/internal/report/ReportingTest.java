@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportingTest {
     private static final long T = NOW - DAY;
@@ -88,11 +89,36 @@ class ReportingTest {
                 .hasMessageContainingAll("is 1 ms behind; maxLag is 0 s", "onLate");
     }
 
-    @Test
-    void aFirstRecordThatIsFarAheadFailsNoJob() {
-        Split split = Split.of(lagging(0).withOnLate(OnLate.FAIL)).send(T + 2 * HOUR, T);
+    @ParameterizedTest
+    @ValueSource(longs = {5 * SECOND, 4 * MINUTE, 2 * HOUR})
+    void firstRecordsThatAreAheadFailNoJob(long ahead) {
+        Split split = Split.of(lagging(SECOND).withOnLate(OnLate.FAIL));
 
-        assertThat(split.metric("numOutliers")).isOne();
+        split.burst(T + ahead, 3).burst(T, 100).pass(MINUTE);
+
+        assertThat(split.metric("numOutliers")).isEqualTo(3);
+        assertThat(split.watermark()).isEqualTo(T + 98 - SECOND);
+    }
+
+    @Test
+    void heldMillisIsHowLongTheOldestJumpOfAnySplitHasWaited() {
+        Subtask subtask = new Subtask(lagging(0));
+        Split held = subtask.open();
+        subtask.open().startAt(T);
+        held.burst(T, 100).pass(Subtask.TICK);
+        assertThat(held.pass(3 * SECOND).metric("heldMillis")).isEqualTo(3 * SECOND);
+
+        assertThat(held.pass(10 * SECOND).metric("heldMillis")).isZero();
+    }
+
+    @Test
+    void itAlsoServesAStreamWithoutSplitsAndSplitsThatHaveEnded() {
+        Split stream = new Subtask(lagging(0)).main().send(NOW + HOUR).pass(Subtask.TICK);
+        assertThat(stream.pass(3 * SECOND).metric("heldMillis")).isEqualTo(3 * SECOND);
+
+        Subtask files = new Subtask(lagging(0));
+        files.close(files.open().burst(T, 100).pass(Subtask.TICK));
+        assertThat(files.pass(3 * SECOND).metric("heldMillis")).isEqualTo(3 * SECOND);
     }
 
     @Test
@@ -113,28 +139,28 @@ class ReportingTest {
     }
 
     @Test
-    void aWatermarkHeldByAWrongZoneSaysSoOnceAMinute() {
+    void aWatermarkThatFollowsTheClockBecauseOfAWrongZoneSaysSoOnceAMinute() {
         Split split = Split.of(lagging(0));
         for (int i = 0; i < 1500; i++) {
             split.send(split.clock().now() + 8 * HOUR).pass(100);
         }
 
-        assertThat(split.watermark()).isEqualTo(Long.MIN_VALUE);
+        assertThat(split.watermark()).isEqualTo(split.clock().now() - 1);
         assertThat(log.lines())
                 .hasSize(6)
-                .filteredOn(line -> line.contains("watermark is held"))
+                .filteredOn(line -> line.contains("follows this machine's clock"))
                 .hasSize(3)
                 .allSatisfy(line -> assertThat(line).contains("8 h", "zone", "maxAhead"));
     }
 
     @Test
-    void strayRecordsBeyondTheClockAreNotSaidToHoldTheWatermark() {
+    void strayRecordsBeyondTheClockAreOnlyOutliers() {
         Split split = Split.of(lagging(0)).startAt(T).burst(T, 20);
         for (int i = 0; i < 100; i++) {
             split.burst(NOW + DAY, 4).send(T + 20);
         }
 
-        assertThat(log.lines()).singleElement().asString().doesNotContain("held");
+        assertThat(log.lines()).singleElement().asString().doesNotContain("follows");
     }
 
     @Test

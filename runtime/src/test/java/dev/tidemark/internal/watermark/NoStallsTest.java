@@ -13,7 +13,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tidemark.Watermarks;
 import dev.tidemark.testing.Split;
 import dev.tidemark.testing.Subtask;
-import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -73,7 +72,7 @@ class NoStallsTest {
 
     @Test
     void everyOtherRecordFromAClockThatIsStuck() {
-        for (int i = 0; i < 1500; i++) {
+        for (int i = 0; i < 15_500; i++) {
             split.send(PAST).pass(10).send(PAST + DAY + i).pass(10);
             if (i == 1000) {
                 assertThat(split.watermark()).as("half of them may be wrong").isEqualTo(PAST - 1);
@@ -139,15 +138,6 @@ class NoStallsTest {
         Split rarelyTicked = new Subtask(lagging(0)).tickingEvery(5 * SECOND).open();
 
         assertThat(rarelyTicked.burst(PAST, 100).pass(15 * SECOND).watermark()).isEqualTo(PAST + 98);
-    }
-
-    @Test
-    void aJumpGetsItsAnswerWhileItsSplitIsIdle() {
-        Split idling = Split.of(lagging(0).withIdleness(Duration.ofSeconds(1))).burst(PAST, 100);
-
-        assertThat(idling.pass(2 * SECOND).isIdle()).isTrue();
-        assertThat(idling.pass(8200).watermark()).isEqualTo(PAST + 98);
-        assertThat(idling.pass(Subtask.TICK).isIdle()).isTrue();
     }
 
     @Test

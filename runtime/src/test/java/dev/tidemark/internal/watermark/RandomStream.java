@@ -112,8 +112,9 @@ final class RandomStream {
         return lane.rightInARow >= (pace < 100 ? 0 : 2) && lane.wrongInARow < 5;
     }
 
-    boolean hasSentRight() {
-        return lane.hasSentRight;
+    /** Whether one more wrong time keeps its run within 20 s. */
+    boolean canAffordRun() {
+        return lane.hasSentRight && (lane.wrongInARow == 0 || clock() - lane.runStartedAt < 18 * SECOND);
     }
 
     RandomStream send(long time) {
@@ -129,6 +130,7 @@ final class RandomStream {
     }
 
     RandomStream sendWrong(long time, long stamp) {
+        lane.runStartedAt = lane.wrongInARow == 0 ? clock() : lane.runStartedAt;
         lane.rightInARow = 0;
         lane.wrongInARow++;
         return deliver(time, stamp);
@@ -220,6 +222,7 @@ final class RandomStream {
         long stored = PAST + random.nextLong(HOUR);
         int rightInARow;
         int wrongInARow;
+        long runStartedAt;
         boolean hasSentRight;
     }
 }

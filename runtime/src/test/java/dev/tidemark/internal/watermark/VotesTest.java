@@ -3,7 +3,6 @@ package dev.tidemark.internal.watermark;
 import static dev.tidemark.testing.Times.DAY;
 import static dev.tidemark.testing.Times.HOUR;
 import static dev.tidemark.testing.Times.MINUTE;
-import static dev.tidemark.testing.Times.NONE;
 import static dev.tidemark.testing.Times.NOW;
 import static dev.tidemark.testing.Times.PAST;
 import static dev.tidemark.testing.Times.SECOND;
@@ -11,155 +10,201 @@ import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.testing.Split;
+import dev.tidemark.testing.Subtask;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each threshold of the vote on a jump, from both sides. Ticks are 200 ms apart. */
+/** For each rule of the vote on a jump, a stream that loses records or stalls without it. */
 class VotesTest {
-    private static final long GAP = PAST + DAY;
-
     private final Split split = Split.of(lagging(0)).startAt(PAST);
 
-    private long newest() {
-        return split.watermark() + 1;
-    }
+    /** A backlog that is read at a thousand records a second. */
+    private final Feed feed = new Feed(split, PAST, 100, 1);
 
-    private void repeat(long time, int records) {
-        for (int i = 0; i < records; i++) {
-            split.send(time);
-        }
-    }
-
-    /** Keeps the split from falling silent, and gains no votes. */
-    private void idleOn(int ticks) {
-        for (int i = 0; i < ticks; i++) {
-            split.send(GAP, PAST).pass(200);
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"0, 1000, true", "0, 1001, false", "10000, 10000, true", "10000, 10001, false"})
-    void aStepIsMaxLagOrASecond(long lag, long advance, boolean countsAtOnce) {
-        Split lagged = Split.of(lagging(lag)).startAt(PAST).send(PAST + advance).tick();
-
-        assertThat(lagged.watermark()).isEqualTo(PAST + (countsAtOnce ? advance : 0) - lag - 1);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"16, true", "15, false"})
-    void aJumpThatWasOpposedNeedsSixteenVotesMoreThanAgainst(int margin, boolean counts) {
-        split.send(GAP);
-        idleOn(20);
-        repeat(GAP, margin);
-
-        assertThat(split.tick().watermark() + 1).isEqualTo(counts ? GAP : PAST);
+    @Test
+    void wholeSecondsWithNoLagAreNotJumps() {
+        assertThat(new Feed(split, PAST, SECOND, 1).right(1000).trail()).isZero();
     }
 
     @Test
-    void evenManyVotesNeedASecond() {
-        for (int tick = 0; tick < 5; tick++) {
-            repeat(GAP, 100);
-            split.pass(200);
+    void aTimeThatIsOnlyAFewSecondsAheadIsCaught() {
+        assertThat(feed.right(199).offBy(3 * SECOND, 1).right(100).lost()).isZero();
+    }
+
+    @Test
+    void aRunOfWrongTimesThatLastsMostOfASecondIsOutvoted() {
+        assertThat(feed.right(100).offBy(8 * HOUR, 900).right(3000).lost()).isZero();
+        assertThat(split.metric("numOutliers")).isEqualTo(900);
+    }
+
+    @Test
+    void aSlowSplitDoesNotGiveWrongTimesAWinByLuck() {
+        Feed slow = new Feed(split, PAST, 100, 100);
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < 50_000; i++) {
+            slow.offBy(random.nextInt(10) < 3 ? 8 * HOUR : 0, 1);
         }
-        assertThat(newest()).isEqualTo(PAST);
 
-        split.send(GAP).pass(200);
-        assertThat(newest()).isEqualTo(GAP);
+        assertThat(slow.lost()).isZero();
     }
 
     @Test
-    void votesCountOnlyWhileTheyAreGaining() {
-        repeat(GAP, 100);
-        idleOn(20);
-        assertThat(newest()).isEqualTo(GAP - DAY);
-
-        split.send(PAST).pass(200);
-        assertThat(newest()).isEqualTo(PAST);
-        split.send(GAP).pass(200);
-        assertThat(newest()).isEqualTo(GAP);
-    }
-
-    @Test
-    void aBusySplitThatNeverObjectsNeedsThreeSeconds() {
-        split.burst(PAST, 20).send(GAP).pass(200);
-        for (int i = 0; i < 4; i++) {
-            split.pass(400).send(GAP).pass(200);
+    void aRealGapCountsAlthoughAFifthOfTheRecordsKeepObjecting() {
+        Feed slow = new Feed(split, PAST, 100, 100).gap(DAY);
+        for (int i = 0; i < 8; i++) {
+            slow.right(4).at(PAST, 1);
         }
-        split.pass(200).send(GAP).pass(200);
-        assertThat(newest()).isEqualTo(PAST + 19);
 
-        split.send(GAP).pass(200);
-        assertThat(newest()).isEqualTo(GAP);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"false, true", "true, false"})
-    void aSlowSplitThatNeverObjectsNeedsOneSecond(boolean objects, boolean counts) {
-        split.send(GAP, GAP, objects ? PAST : GAP).pass(800).send(GAP).pass(200);
-        assertThat(newest()).isEqualTo(PAST);
-
-        split.send(GAP).pass(200);
-        assertThat(newest()).isEqualTo(counts ? GAP : PAST);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"64, 0", "65, 500"})
-    void sixtyFiveRightRecordsOutvoteAnyRun(int right, long outliers) {
-        repeat(GAP, 500);
-        repeat(PAST, right);
-
-        assertThat(split.metric("numOutliers")).isEqualTo(outliers);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"900000, 1", "900001, 0"})
-    void recordsMoreThanMaxAheadTooLateHaveNoVote(long behind, int objections) {
-        split.send(GAP, PAST - behind).pass(30 * SECOND);
-
-        assertThat(newest()).isEqualTo(objections == 1 ? PAST : GAP);
+        assertThat(slow.trail()).isZero();
     }
 
     @Test
-    void aStrayRecordDoesNotKeepADenseSplitFromCatchingUp() {
-        split.send(GAP, GAP + 500, GAP + 1000, GAP + 1500, GAP + 2000, GAP + 1, GAP + 2, GAP + 3);
+    void oneBatchOfObjectionsDoesNotEndTheVote() {
+        feed.gap(DAY);
+        for (int i = 0; i < 3; i++) {
+            feed.right(400).at(PAST, 100);
+        }
 
-        assertThat(split.pass(1200).watermark() + 1).isEqualTo(GAP + 2000);
+        assertThat(feed.trail()).isZero();
     }
 
+    @Test
+    void aDenseSplitCatchesUpAfterAGapAlthoughAFewRecordsStray() {
+        feed.gap(DAY).right(300).offBy(-20 * SECOND, 2).right(898);
+
+        assertThat(feed.trail()).isZero();
+    }
+
+    /** By the time that the run's vote ends, the right times have reached its start, and agree with it. */
     @Test
     void aWrongRunDoesNotCountBecauseRightTimesHaveReachedItsStart() {
-        split.send(GAP, GAP + 500, GAP + 1000, GAP + 1500, GAP + 2000, GAP + 1, GAP + 2, GAP + 3, GAP + 4);
+        Feed wider = new Feed(split, PAST, 500, 1);
 
-        assertThat(split.pass(1200).watermark() + 1).isEqualTo(GAP + 4);
+        assertThat(wider.offBy(4 * MINUTE, 800).right(2000).lost()).isZero();
+        assertThat(wider.trail()).isZero();
     }
 
     @Test
-    void aJumpBeyondTheClockCountsAsTheClockAfterTwentySeconds() {
-        split.send(NOW + 10 * MINUTE).pass(20 * SECOND);
-        assertThat(newest()).isEqualTo(PAST);
+    void wrongTimesThatStillComeCannotKeepTheRightOnesLateAfterOneHasCounted() {
+        Feed sparse =
+                new Feed(split, PAST, 2 * SECOND, 100).offBy(14 * MINUTE, 1).silence(30 * SECOND);
+        for (int i = 0; i < 100; i++) {
+            sparse.right(9).offBy(14 * MINUTE, 1);
+        }
 
-        split.pass(200);
-        assertThat(newest()).isEqualTo(split.clock().now());
+        assertThat(sparse.lost()).as("of fourteen minutes").isBetween(1L, 420L);
     }
 
     @Test
-    void timeStopsFollowingTheClockWhenRecordsObject() {
-        split.send(NOW + 10 * MINUTE).pass(21 * SECOND);
-        long counted = newest();
+    void aMajorityFromTheWrongZoneDoesNotHoldASparseSplit() {
+        Feed sparse = new Feed(split, PAST, MINUTE, 10);
+        for (int i = 0; i < 200; i++) {
+            sparse.right(1).offBy(-8 * HOUR, 2);
+        }
 
-        split.send(counted - MINUTE).pass(MINUTE);
-        assertThat(newest()).isEqualTo(counted);
+        assertThat(sparse.trail()).as("of ten hours").isLessThan(3 * HOUR);
+    }
+
+    @Test
+    void aLateRecordAtTheEndDoesNotKeepTheLastWindowOpen() {
+        feed.gap(DAY).right(3).at(PAST - MINUTE, 1).silence(11 * SECOND);
+
+        assertThat(feed.trail()).isZero();
+    }
+
+    @Test
+    void aShortWrongRunDoesNotCountInTheSilenceAfterARightRecord() {
+        feed.offBy(DAY, 3).right(1).silence(HOUR).right(10);
+
+        assertThat(feed.lost()).isZero();
+    }
+
+    @Test
+    void aLongRunCountsInTheSilenceAfterAStrayRecord() {
+        feed.gap(DAY).right(100).silence(Subtask.TICK).at(PAST, 1).silence(11 * SECOND);
+
+        assertThat(feed.trail()).isZero();
     }
 
     @ParameterizedTest
-    @CsvSource({"900000, 0", "900001, 1"})
-    void maxAheadIsFifteenMinutes(long ahead, long outliers) {
-        long time = split.clock().now() + ahead;
+    @ValueSource(longs = {0, 5 * SECOND, MINUTE})
+    void aMajorityThatStandsStillHoldsTimeForFiveMinutesAtMost(long behind) {
+        Split lagged = Split.of(lagging(10 * SECOND)).startAt(PAST);
+        Feed minority = new Feed(lagged, PAST + DAY, 100, 100);
+        for (int i = 0; i < 1020; i++) {
+            minority.right(1).at(PAST - behind, 1).at(PAST - (behind > 10 * SECOND ? behind + i : behind), 1);
+        }
 
-        assertThat(split.send(time).metric("numOutliers")).isEqualTo(outliers);
-        split.pass(20 * MINUTE);
-        assertThat(newest()).isEqualTo(outliers == 0 ? time : PAST);
+        assertThat(minority.trail()).isLessThan(11 * SECOND);
+    }
+
+    @Test
+    void recordsThatCarryOnlyADateKeepTheirVote() {
+        Feed daily =
+                new Feed(split, PAST, 0, 100).right(6000).offBy(30 * DAY, 1).right(600);
+
+        assertThat(daily.lost()).isZero();
+    }
+
+    @Test
+    void recordsThatAreOutOfOrderKeepTheirVoteWhileTheNewestTimeStandsStill() {
+        Split lagged = Split.of(lagging(HOUR)).startAt(PAST);
+        Feed delayed = new Feed(lagged, PAST - 30 * MINUTE, 100, 100);
+        for (int i = 0; i < 1000; i++) {
+            delayed.right(9).offBy(8 * HOUR, 1);
+        }
+
+        assertThat(delayed.lost()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {10, Subtask.TICK})
+    void aSparseReplayMovesTimeEvenlyAtAnyInterval(long interval) {
+        Split ticked = new Subtask(lagging(0)).tickingEvery(interval).open();
+        Feed hourly = new Feed(ticked, PAST, HOUR, 1).right(2000);
+        for (int i = 0; i < 5000; i++) {
+            assertThat(hourly.right(1).trail()).isLessThan(1400 * HOUR);
+        }
+    }
+
+    @Test
+    void theFirstOfSeveralJumpsCountsIfTheOthersAreDropped() {
+        Split started = Split.of(lagging(0)).send(PAST, PAST + DAY, PAST + 5).pass(2 * SECOND);
+
+        assertThat(started.watermark()).isEqualTo(PAST + 4);
+        assertThat(started.metric("numOutliers")).isOne();
+    }
+
+    @Test
+    void aStrayRecordDoesNotTakeThePlaceOfALaterJump() {
+        feed.gap(DAY).right(1).gap(DAY).right(100).at(PAST + DAY + HOUR, 1).silence(11 * SECOND);
+
+        assertThat(feed.trail()).isZero();
+    }
+
+    @Test
+    void aBurstOfWrongTimesDoesNotCountWhileRightOnesKeepTricklingIn() {
+        feed.offBy(DAY, 500);
+
+        assertThat(new Feed(split, feed.time(), 100, 100).right(600).lost()).isZero();
+    }
+
+    /** A parser that falls back on the present for a missing time does this. */
+    @Test
+    void aLargeMinorityThatAgreesWithTheClockDoesNotEndABacklog() {
+        for (int i = 0; i < 2000; i++) {
+            feed.right(3).at(split.clock().now(), 2);
+            feed.right(1).at(split.clock().now(), 1);
+        }
+
+        assertThat(feed.lost()).isZero();
+    }
+
+    @Test
+    void aBacklogDoesNotTakeATimeThatAgreesWithTheClockAtOnce() {
+        assertThat(feed.right(199).at(NOW + 2 * SECOND, 1).right(100).lost()).isZero();
     }
 
     @Test
@@ -181,14 +226,6 @@ class VotesTest {
     }
 
     @Test
-    void aClockThatWasNeverSetHasHalfAVote() {
-        assertThat(Split.of(lagging(0)).send(PAST, 5, PAST).pass(1200).watermark())
-                .isEqualTo(PAST - 1);
-        assertThat(Split.of(lagging(0)).send(PAST, 5, 5).pass(1200).watermark()).isEqualTo(4);
-        assertThat(Split.of(lagging(0)).send(DAY, 5).pass(1200).watermark()).isEqualTo(4);
-    }
-
-    @Test
     void ordinaryRecordsReadNoClock() {
         long readsBefore = split.clock().reads();
         for (int i = 0; i < 50_000; i++) {
@@ -196,6 +233,17 @@ class VotesTest {
         }
 
         assertThat(split.clock().reads()).isEqualTo(readsBefore);
-        assertThat(split.tick().watermark()).isNotEqualTo(NONE);
+        assertThat(split.tick().watermark()).isEqualTo(PAST + 4_999_900 - 1);
+    }
+
+    @Test
+    void liveRecordsReadItOnlyAtTheStartOfEachTick() {
+        Split live = Split.of(lagging(0)).send(NOW).tick();
+        long readsBefore = live.clock().reads();
+        for (int i = 0; i < 50_000; i++) {
+            live.send(NOW + i / 250);
+        }
+
+        assertThat(live.clock().reads() - readsBefore).isLessThan(100);
     }
 }

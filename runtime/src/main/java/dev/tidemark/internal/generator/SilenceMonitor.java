@@ -1,0 +1,33 @@
+package dev.tidemark.internal.generator;
+
+import org.apache.flink.metrics.MetricGroup;
+import org.jspecify.annotations.Nullable;
+
+/** A source reader that can tell a real silence from an outage. All calls come on the task's thread. */
+public interface SilenceMonitor {
+    /** Flink's watermark interval has passed. */
+    void onTick();
+
+    /** The split of the record that is being emitted. */
+    @Nullable
+    Split currentSplit();
+
+    /** The {@code advanceWhenQuiet} of the strategy in a reader's subtask, or zero if it has none. */
+    static long quietMillis(MetricGroup readerGroup) {
+        return SubtaskState.of(readerGroup).quietMillis;
+    }
+
+    /** Makes the generators of a reader's subtask ask this monitor. A reader that closes must pass null. */
+    static void attach(MetricGroup readerGroup, @Nullable SilenceMonitor monitor) {
+        SubtaskState.of(readerGroup).silenceMonitor = monitor;
+    }
+
+    /** What the monitor knows of one split. */
+    interface Split {
+        /** How far time may have moved since the last record, going by confirmed silence alone. */
+        long confirmedAdvance();
+
+        /** The split has a time to advance from, so it must not be passed over as empty. */
+        void onHasTime();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tidemark.internal.generator;
+
+import dev.tidemark.internal.compat.PerSubtask;
+import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.report.Ledger;
+import java.lang.ref.WeakReference;
+import org.apache.flink.metrics.MetricGroup;
+import org.jspecify.annotations.Nullable;
+
+/** What the assigner, the generators and the source reader of one subtask share, on the one thread that they share. */
+public final class SubtaskState {
+    private static final PerSubtask<SubtaskState> RUNNING = new PerSubtask<>(SubtaskState::registeredIn);
+
+    final Ledger ledger = new Ledger();
+
+    /** The strategy's {@code advanceWhenQuiet}, for a source reader to read. */
+    long quietMillis;
+
+    /** Its reader takes it away again when it closes. */
+    @Nullable
+    SilenceMonitor silenceMonitor;
+
+    /** It is null until there is a generator. */
+    @Nullable
+    SplitGroup splits;
+
+    private WeakReference<Arrival> assigner = new WeakReference<>(Arrival.UNKNOWN);
+
+    /** With no group, the state is the caller's alone and has no metrics. */
+    public static SubtaskState of(@Nullable MetricGroup group) {
+        return group == null ? new SubtaskState() : RUNNING.get(group);
+    }
+
+    private static SubtaskState registeredIn(MetricGroup group) {
+        SubtaskState subtask = new SubtaskState();
+        subtask.ledger.register(group);
+        return subtask;
+    }
+
+    public void onAssignerMade(Arrival newest, WatermarkSettings<?> settings) {
+        assigner = new WeakReference<>(newest);
+        quietMillis = settings.quietMillis;
+    }
+
+    /** Knows the source's timestamp of the record that a generator is given, unless the user replaced the assigner. */
+    Arrival assigner() {
+        Arrival alive = assigner.get();
+        return alive == null ? Arrival.UNKNOWN : alive;
+    }
+}

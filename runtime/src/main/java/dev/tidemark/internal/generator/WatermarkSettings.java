@@ -1,0 +1,94 @@
+package dev.tidemark.internal.generator;
+
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.OnInvalid;
+import dev.tidemark.OnLate;
+import dev.tidemark.Watermarks;
+import dev.tidemark.internal.report.Reporter;
+import dev.tidemark.internal.report.Warnings;
+import dev.tidemark.internal.watermark.GuardObserver;
+import dev.tidemark.internal.watermark.GuardRule;
+import dev.tidemark.internal.watermark.IdlenessTimer;
+import dev.tidemark.internal.watermark.Thresholds;
+import java.io.Serializable;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The values of a strategy that its generators read. They are changed only in a copy that nothing uses yet. */
+public abstract class WatermarkSettings<T> implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    /** The {@link #maxAheadMillis} that turns the guard off. */
+    public static final long GUARD_OFF = Long.MAX_VALUE;
+
+    /** The time that {@link OnInvalid#TREAT_AS_LATE} gives an invalid record. */
+    public static final long TIME_OF_INVALID = 0;
+
+    /** It bounds the memory of a summary of origins. */
+    private static final int LONGEST_ORIGIN = 256;
+
+    public long maxLagMillis;
+    public long maxAheadMillis = TimeUnit.MINUTES.toMillis(Thresholds.DEFAULT_MAX_AHEAD_MINUTES);
+    public long idlenessMillis = IdlenessTimer.NEVER;
+
+    /** Zero leaves {@code advanceWhenQuiet} off. */
+    public long quietMillis;
+
+    public Watermarks watermarks = Watermarks.PERIODIC;
+    public OnLate onLate = OnLate.LOG;
+    public OnInvalid onInvalid = OnInvalid.FAIL;
+    public EventTimeStrategy.@Nullable MarkerPredicate<? super T> markers;
+    public EventTimeStrategy.@Nullable ToOrigin<? super T> origin;
+    public @Nullable LateHandler lateHandler;
+    public transient @Nullable GuardObserver<T> guardObserver;
+    public MachineClock clock = MachineClock.system();
+
+    /** How messages name the declaration. */
+    protected abstract String member();
+
+    /** Markers decide this whenever they were set, so that the order of calls does not matter. */
+    public final Watermarks emission() {
+        return markers == null ? watermarks : Watermarks.PUNCTUATED;
+    }
+
+    public final GuardRule guardRule() {
+        if (maxAheadMillis == GUARD_OFF) {
+            return GuardRule.off(maxLagMillis);
+        }
+        if (markers != null) {
+            return GuardRule.markers(maxLagMillis, maxAheadMillis);
+        }
+        return watermarks == Watermarks.PUNCTUATED
+                ? GuardRule.punctuated(maxLagMillis, maxAheadMillis)
+                : GuardRule.periodic(maxLagMillis, maxAheadMillis);
+    }
+
+    /** Whether a timestamp only stands in for a time that could not be read. */
+    final boolean marksInvalid(long timestamp) {
+        return timestamp == TIME_OF_INVALID && onInvalid == OnInvalid.TREAT_AS_LATE;
+    }
+
+    /** Null if the strategy has no function for it. */
+    public final @Nullable String originOf(T event) {
+        if (origin == null) {
+            return null;
+        }
+        try {
+            String name = String.valueOf(origin.toOrigin(event));
+            return name.substring(0, Math.min(name.length(), LONGEST_ORIGIN));
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
+            if (e instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
+            return "withOrigin threw " + e.getClass().getSimpleName();
+        }
+    }
+
+    public final Warnings warnings() {
+        return new Warnings(member(), maxLagMillis, maxAheadMillis, quietMillis);
+    }
+
+    public final Reporter reporter(SubtaskState subtask) {
+        return new Reporter(subtask.ledger, warnings(), clock::uptimeMillis);
+    }
+}

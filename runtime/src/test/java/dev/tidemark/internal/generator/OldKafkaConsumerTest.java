@@ -1,0 +1,59 @@
+package dev.tidemark.internal.generator;
+
+import static dev.tidemark.testing.Times.NOW;
+import static dev.tidemark.testing.Times.lagging;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tidemark.internal.flink.GuardedStrategy;
+import dev.tidemark.testing.ManualClock;
+import dev.tidemark.testing.Metrics;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.flink.api.common.eventtime.Watermark;
+import org.apache.flink.api.common.eventtime.WatermarkGenerator;
+import org.apache.flink.api.common.eventtime.WatermarkOutput;
+import org.junit.jupiter.api.Test;
+
+/** That consumer makes no main generator, and ticks its partitions' in the order in which it made them. */
+class OldKafkaConsumerTest {
+    private final ManualClock clock = new ManualClock();
+    private final Metrics metrics = new Metrics();
+    private final GuardedStrategy<Long> strategy =
+            GuardedStrategy.from(lagging(0).withIdleness(Duration.ofSeconds(3))).withClock(clock);
+
+    @Test
+    void anEmptyFirstPartitionGoesIdleLikeAnyOther() {
+        Partition empty = new Partition();
+        Partition busy = new Partition();
+        for (int tick = 0; tick < 20; tick++) {
+            busy.generator.onEvent(NOW, clock.now(), busy);
+            clock.advance(200);
+            empty.generator.onPeriodicEmit(empty);
+            busy.generator.onPeriodicEmit(busy);
+        }
+
+        assertThat(empty.said).containsExactly("idle");
+        assertThat(busy.said).hasSize(20).containsOnly("watermark");
+    }
+
+    private final class Partition implements WatermarkOutput {
+        final WatermarkGenerator<Long> generator = strategy.createSimulatedGenerator(metrics);
+        final List<String> said = new ArrayList<>();
+
+        @Override
+        public void emitWatermark(Watermark watermark) {
+            said.add("watermark");
+        }
+
+        @Override
+        public void markIdle() {
+            said.add("idle");
+        }
+
+        @Override
+        public void markActive() {
+            said.add("active");
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package dev.tidemark.internal.watermark;
+
+import static dev.tidemark.testing.Times.DAY;
+import static dev.tidemark.testing.Times.HOUR;
+import static dev.tidemark.testing.Times.MINUTE;
+import static dev.tidemark.testing.Times.NOW;
+import static dev.tidemark.testing.Times.PAST;
+import static dev.tidemark.testing.Times.SECOND;
+import static dev.tidemark.testing.Times.lagging;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tidemark.testing.Log;
+import dev.tidemark.testing.Split;
+import dev.tidemark.testing.Subtask;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** For each rule on times near and beyond the clock, a stream that loses records or stalls without it. */
+class FutureTimesTest {
+    @RegisterExtension
+    final Log log = new Log();
+
+    private final Split split = Split.of(lagging(0));
+
+    private Feed live(long transit) {
+        return new Feed(split, NOW - 100 - transit, 100, 100);
+    }
+
+    private double behindClock() {
+        return (double) split.clock().now() - 1 - split.watermark();
+    }
+
+    @Test
+    void aProducerThatIsSlightlyFastIsNeitherHeldNorWarnedAbout() {
+        Feed feed = live(-700);
+        for (int tick = 0; tick < 300; tick++) {
+            feed.right(2);
+            assertThat(behindClock()).isZero();
+            assertThat(split.metric("heldMillis")).isZero();
+        }
+
+        assertThat(log.lines()).isEmpty();
+    }
+
+    @Test
+    void recordsThatTakeSecondsToArriveAreStillLive() {
+        assertThat(live(2800).right(2).trail()).isZero();
+    }
+
+    @Test
+    void thoseThatTakeHalfAMinuteAreNotSoAWrongTimeCannotPassForThePresent() {
+        assertThat(live(30 * SECOND).right(50).offBy(25 * SECOND, 1).right(50).lost())
+                .isZero();
+    }
+
+    @Test
+    void aRunThatIsSecondsBeyondTheClockWaitsForIt() {
+        assertThat(live(5 * SECOND).right(50).offBy(30 * SECOND, 40).right(100).lost())
+                .isZero();
+    }
+
+    @Test
+    void aRunThatIsMinutesBeyondTheClockCannotWinAVoteEvenIfSilenceFollows() {
+        Feed feed = live(30 * SECOND).right(50).offBy(2 * MINUTE, 150).silence(15 * SECOND);
+
+        assertThat(feed.right(10).lost()).isZero();
+    }
+
+    @Test
+    void norDoesItVoteForAWrongTimeBeforeIt() {
+        Feed backlog = new Feed(split.startAt(PAST), PAST, 100, 100).right(50).offBy(DAY, 1);
+
+        assertThat(backlog.at(NOW + DAY, 50).right(10).lost()).isZero();
+    }
+
+    @Test
+    void aStrayRecordDoesNotMoveABacklogToTheClockHoweverLongThePause() {
+        Feed backlog = new Feed(split.startAt(PAST), PAST, 100, 1);
+
+        assertThat(backlog.at(NOW + DAY, 1).silence(HOUR).right(10).lost()).isZero();
+    }
+
+    @Test
+    void itCountsOnceTheClockHasReachedIt() {
+        split.startAt(NOW).send(NOW + 10 * MINUTE).pass(11 * MINUTE);
+
+        assertThat(split.watermark()).isEqualTo(NOW + 10 * MINUTE - 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {30 * SECOND, HOUR})
+    void aProducerThatTurnsFastIsReplacedByTheClockWithAWarning(long ahead) {
+        live(0).right(50).offBy(ahead, 210);
+
+        assertThat(behindClock()).isZero();
+        assertThat(split.metric("heldMillis")).isZero();
+        assertThat(log.lines())
+                .filteredOn(line -> line.contains("follows this machine's clock"))
+                .hasSize(1);
+    }
+
+    @Test
+    void twoStrayRecordsDoNotMakeARunIfTheClockHasPassedTheFirst() {
+        split.startAt(NOW).send(NOW + 2 * MINUTE).pass(HOUR).send(NOW + DAY).pass(SECOND);
+
+        assertThat(split.send(NOW + 59 * MINUTE).late()).isEmpty();
+    }
+
+    @Test
+    void aSplitWhoseOnlyRecordIsInTheFutureDoesNotHoldTheOthers() {
+        split.send(NOW + HOUR).pass(21 * SECOND);
+
+        assertThat(behindClock()).isZero();
+    }
+
+    @Test
+    void unlessItsOtherRecordsMayBeBehindBackpressure() {
+        split.send(NOW + HOUR).subtask().backpressure(40 * SECOND);
+
+        assertThat(new Feed(split, PAST, 100, 1).right(10).lost()).isZero();
+    }
+
+    @Test
+    void timeStopsFollowingTheClockAtTheFirstRightRecord() {
+        live(0).offBy(HOUR, 250);
+        long right = split.clock().now();
+
+        assertThat(split.send(right).pass(MINUTE).watermark()).isEqualTo(right - 1);
+    }
+
+    @Test
+    void aFastProducersLastBurstFiresWindowsBeforeItsSplitGoesIdle() {
+        Split idling = Split.of(lagging(0).withIdleness(Duration.ofSeconds(2)));
+        idling.send(NOW - HOUR).pass(SECOND).send(NOW + 5 * SECOND).pass(MINUTE);
+
+        assertThat(idling.watermark()).isGreaterThan(NOW);
+    }
+
+    @Test
+    void aRightRecordInEachShortSplitKeepsThemFromIt() {
+        Subtask subtask = new Subtask(lagging(0));
+        for (int i = 0; i < 30; i++) {
+            Split file = subtask.open().send(subtask.clock().now() - 1500).pass(Subtask.TICK);
+            subtask.close(file.burst(NOW + HOUR, 50).pass(SECOND));
+
+            assertThat(file.late()).isEmpty();
+        }
+    }
+
+    @Test
+    void shortSplitsWithOnlyFutureTimesFollowTheClockTogether() {
+        Subtask subtask = new Subtask(lagging(0));
+        for (int file = 0; file < 30; file++) {
+            subtask.close(subtask.open().burst(NOW + HOUR + file * SECOND, 50).pass(SECOND));
+        }
+
+        assertThat(subtask.watermark()).isEqualTo(subtask.clock().now() - 1);
+    }
+}
