@@ -70,7 +70,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
       <plugin>
-        <!-- The replay module tests its advice on the simulated subtask. -->
+        <!-- The replay module tests its advice on the simulated subtask, and the promises run on Flink 2 too. -->
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -80,6 +80,7 @@
             <configuration>
               <includes>
                 <include>dev/tidemark/testing/**</include>
+                <include>dev/tidemark/promises/**</include>
               </includes>
             </configuration>
           </execution>

@@ -1,0 +1,77 @@
+package dev.tidemark.promises;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** How Tidemark's watermarks compared with Flink's in one {@link Scenario}. */
+final class Outcome {
+    final Scenario scenario;
+
+    /** Whether each record was at most a step and two seconds behind the clock when it was read. */
+    boolean wasAllLive = true;
+
+    boolean wasAboveFlink;
+    boolean wasBehindFlink;
+    boolean wasBeyondClock;
+    boolean wasIdleWhileFlinkWasNot;
+    long longestHeld;
+
+    /** The longest that it took to reach a watermark that was due. */
+    long longestDelay;
+
+    long longestDelayWhileReading;
+
+    // Right records that would have been on time, had no time been wrong.
+    long lostByTidemark;
+    long lostByFlink;
+
+    /** Records that came behind the watermark, and that {@code numLateRecords} missed. */
+    long uncountedLate;
+
+    private record Due(long watermark, long since) {}
+
+    private final Deque<Due> due = new ArrayDeque<>();
+    private long highestGoal = Long.MIN_VALUE;
+
+    Outcome(Scenario scenario) {
+        this.scenario = scenario;
+    }
+
+    void onTick(long now, long watermark, long goal) {
+        if (goal > highestGoal) {
+            highestGoal = goal;
+            due.add(new Due(goal, now));
+        }
+        longestDelay = due.isEmpty()
+                ? longestDelay
+                : Math.max(longestDelay, now - due.getFirst().since());
+        while (!due.isEmpty() && due.getFirst().watermark() <= watermark) {
+            due.removeFirst();
+        }
+    }
+
+    /** A restore takes Flink's watermark away too. */
+    void onRestore() {
+        due.clear();
+        highestGoal = Long.MIN_VALUE;
+    }
+
+    /** Flink has passed a split that wakes, and drops its records. If Tidemark has not yet, it waits for them. */
+    void onWake(long watermarkOfSplit) {
+        due.removeIf(each -> each.watermark() > watermarkOfSplit);
+    }
+
+    boolean hasCaughtUp() {
+        return due.isEmpty();
+    }
+
+    /** What the promises allow. */
+    long aMinuteAndTwoTicks() {
+        return 60_000 + 2 * scenario.interval;
+    }
+
+    @Override
+    public String toString() {
+        return scenario + " (delay " + longestDelay + ", lost " + lostByTidemark + ")";
+    }
+}
