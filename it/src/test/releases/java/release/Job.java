@@ -2,6 +2,7 @@ package release;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -25,6 +26,7 @@ final class Job {
     final StreamExecutionEnvironment env;
     final AtomicLong counted = new AtomicLong();
     final List<String> notes = new CopyOnWriteArrayList<>();
+    final Set<String> paused = ConcurrentHashMap.newKeySet();
     final Map<String, Metric> metrics = new ConcurrentHashMap<>();
 
     private final String name;

@@ -48,6 +48,18 @@ final class Script extends NumberSequenceSource {
         });
     }
 
+    /** Waits while alignment has the split paused. */
+    Script sendTo(String split, long millisAfterStart) {
+        String name = job;
+        return then((output, millis) -> {
+            if (Job.named(name).paused.contains(split)) {
+                return false;
+            }
+            output.createOutputForSplit(split).collect(START + millisAfterStart);
+            return true;
+        });
+    }
+
     Script send(long second) {
         return sendMillis(START + second * 1000);
     }
@@ -117,7 +129,10 @@ final class Script extends NumberSequenceSource {
         }
 
         /** It overrides from Flink 1.17 on. With one split, Flink pauses the whole source as well. */
-        public void pauseOrResumeSplits(Collection<String> toPause, Collection<String> toResume) {}
+        public void pauseOrResumeSplits(Collection<String> toPause, Collection<String> toResume) {
+            Job.named(job).paused.addAll(toPause);
+            Job.named(job).paused.removeAll(toResume);
+        }
 
         @Override
         public void start() {}

@@ -64,8 +64,10 @@ class ExtractorIT {
 
     @Test
     void onLateIsHonoured() {
-        DataStream<Strict> records = Flink.env(1)
-                .fromData(new Strict(Tick.START + 5000), new Strict(Tick.START))
+        Script script =
+                new Script().start("only", Tick.START + 5000).pause(1000).send("only", Tick.START);
+        DataStream<Strict> records = script.stream(Flink.env(1), WatermarkStrategy.noWatermarks())
+                .map(tick -> new Strict(tick.time()))
                 .assignTimestampsAndWatermarks(ExtractorIT_StrictEventTime.extractor());
 
         assertThatThrownBy(() -> Flink.collect(records)).hasStackTraceContaining("is 5 s behind; maxLag is 1 s");

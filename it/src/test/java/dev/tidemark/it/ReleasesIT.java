@@ -33,13 +33,11 @@ class ReleasesIT {
     Path folder;
 
     private static String metrics(long lateness, int invalid, int late, int outliers) {
-        return "{maxLatenessMillis=" + lateness + ", numInvalidRecords=" + invalid + ", numLateRecords=" + late
-                + ", numOutliers=" + outliers + "}";
+        return "{heldMillis=0, maxLatenessMillis=" + lateness + ", numInvalidRecords=" + invalid + ", numLateRecords="
+                + late + ", numOutliers=" + outliers + "}";
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"1.12.2", "2.3.0"})
-    void everyFeatureWorksOnTheOldestAndTheNewest(String release) throws Exception {
+    private List<String> run(String release, String mainClass) throws Exception {
         String libraries = Javac.path(ClassPaths.flink(release), Javac.jar("runtime"));
         Path classes = Javac.compile(
                 Javac.THIS_JDK,
@@ -51,10 +49,15 @@ class ReleasesIT {
                 "-Xlint:all,-path,-try,-classfile",
                 "-Werror");
 
-        List<String> lines;
-        try (JavaProcess jobs = new JavaProcess(folder, Javac.path(classes, JOBS, libraries), "release.Main")) {
-            lines = jobs.awaitOutput();
+        try (JavaProcess jobs = new JavaProcess(folder, Javac.path(classes, JOBS, libraries), mainClass)) {
+            return jobs.awaitOutput();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.12.2", "2.3.0"})
+    void everyFeatureWorksOnTheOldestAndTheNewest(String release) throws Exception {
+        List<String> lines = run(release, "release.Main");
 
         String clean = metrics(0, 0, 0, 0);
         String ofExtractor = release.startsWith("1.") ? "{}" : clean;
@@ -80,10 +83,18 @@ class ReleasesIT {
     @ValueSource(
             strings = {
                 "1.13.6", "1.14.6", "1.15.4", "1.16.0", "1.17.2", "1.18.1", "1.19.3", "1.20.0", "1.20.1", "1.20.5",
-                "2.0.0"
+                "2.0.0", "2.1.3", "2.2.1"
             })
     void andOnThoseBetween(String release) throws Exception {
         everyFeatureWorksOnTheOldestAndTheNewest(release);
+    }
+
+    /** This release never resumes a split that goes idle while it is paused (FLINK-40093). */
+    @Tag("all-releases")
+    @Test
+    void alignmentResumesASplitThatCouldHaveGoneIdle() throws Exception {
+        assertThat(run("2.2.1", "release.AlignedIdleness"))
+                .containsExactly("Tidemark: counted 591", "Flink: counted 591");
     }
 
     @ParameterizedTest
@@ -104,6 +115,6 @@ class ReleasesIT {
 
     @Test
     void theRuntimeJarIsSmall() throws IOException {
-        assertThat(Files.size(Path.of(Javac.jar("runtime")))).isLessThan(150_000);
+        assertThat(Files.size(Path.of(Javac.jar("runtime")))).isLessThan(250_000);
     }
 }

@@ -95,6 +95,21 @@ class TriageIT {
                 .hasMessageContainingAll("the time is null", "invalid()", "discardInvalid()");
     }
 
+    @Test
+    void aWrongZoneSetsNoRecordAside() throws Exception {
+        Instant now = Instant.now();
+        Order farthestZone = new Order(1, now.plus(Duration.ofHours(24)).toString());
+        Order beyondAnyZone = new Order(2, now.plus(Duration.ofHours(25)).toString());
+        Triage<Order> triage =
+                Triage.of(Flink.env(1).fromData(farthestZone, beyondAnyZone), TriageIT_OrderEventTime.strategy());
+
+        assertThat(Flink.collect(triage.valid()
+                        .map(order -> "valid " + order.id())
+                        .union(triage.invalid()
+                                .map(invalid -> "aside " + invalid.getRecord().id()))))
+                .containsExactlyInAnyOrder("valid 1", "aside 2");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aRecordFromTheFarFutureIsSetAsideIfTheGuardIsOn(boolean guarded) throws Exception {

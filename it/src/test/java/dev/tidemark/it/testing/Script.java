@@ -153,6 +153,11 @@ public final class Script {
         return lostFrom(stream(Flink.env(1), strategy));
     }
 
+    /** Whether alignment has paused a split. Only a step may ask. */
+    public boolean isPaused(String split) {
+        return paused.contains(split);
+    }
+
     Set<String> paused() {
         return paused;
     }

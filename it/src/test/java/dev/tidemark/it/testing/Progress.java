@@ -1,0 +1,107 @@
+package dev.tidemark.it.testing;
+
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
+import org.apache.flink.streaming.api.watermark.Watermark;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+
+/** What a task after a source has seen of its records and watermarks. The watermark at the end of the input is ignored. */
+public final class Progress {
+    private static final Map<UUID, Progress> ALL = new ConcurrentHashMap<>();
+
+    private final UUID id = UUID.randomUUID();
+    private final Queue<Long> aboveWatermark = new PriorityQueue<>();
+
+    private long watermark = Long.MIN_VALUE;
+    private long records;
+    private long late;
+    private long mostAboveWatermark;
+    private long startedAt;
+    private long firstWatermarkAfter = -1;
+
+    public Progress() {
+        ALL.put(id, this);
+    }
+
+    /** Ends a stream in a task of its own that takes this many records a second, and so causes real backpressure. */
+    public <T> DataStream<T> watch(DataStream<T> timed, long recordsPerSecond) {
+        return timed.rebalance()
+                .transform("progress", timed.getType(), new Watcher<T>(id, recordsPerSecond))
+                .setParallelism(1);
+    }
+
+    public synchronized long watermark() {
+        return watermark;
+    }
+
+    public synchronized long records() {
+        return records;
+    }
+
+    public synchronized long late() {
+        return late;
+    }
+
+    private synchronized void onRecord(long time) {
+        startedAt = records++ == 0 ? System.nanoTime() : startedAt;
+        if (time <= watermark) {
+            late++;
+        } else {
+            aboveWatermark.add(time);
+            mostAboveWatermark = Math.max(mostAboveWatermark, aboveWatermark.size());
+        }
+    }
+
+    private synchronized void onWatermark(long next) {
+        if (firstWatermarkAfter < 0) {
+            firstWatermarkAfter = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedAt);
+        }
+        watermark = next;
+        while (!aboveWatermark.isEmpty() && aboveWatermark.element() <= next) {
+            aboveWatermark.remove();
+        }
+    }
+
+    @Override
+    public synchronized String toString() {
+        return "first watermark after %d ms, %d of %d records late, at most %d above the watermark"
+                .formatted(firstWatermarkAfter, late, records, mostAboveWatermark);
+    }
+
+    private static final class Watcher<T> extends AbstractStreamOperator<T> implements OneInputStreamOperator<T, T> {
+        private static final long serialVersionUID = 1L;
+        private static final long MOST_CREDIT_NANOS = 10_000_000;
+
+        private final UUID id;
+        private final long nanosPerRecord;
+        private long dueAt = Long.MIN_VALUE;
+
+        Watcher(UUID id, long recordsPerSecond) {
+            this.id = id;
+            this.nanosPerRecord = 1_000_000_000 / recordsPerSecond;
+        }
+
+        @Override
+        public void processElement(StreamRecord<T> record) {
+            ALL.get(id).onRecord(record.getTimestamp());
+            long now = System.nanoTime();
+            dueAt = Math.max(dueAt, now - MOST_CREDIT_NANOS) + nanosPerRecord;
+            LockSupport.parkNanos(dueAt - now);
+        }
+
+        @Override
+        public void processWatermark(Watermark mark) {
+            if (!mark.equals(Watermark.MAX_WATERMARK)) {
+                ALL.get(id).onWatermark(mark.getTimestamp());
+            }
+        }
+    }
+}
