@@ -43,6 +43,15 @@ final class Contenders {
                 : Map.of(TIDEMARK, ours::assignAndGenerate, "lambda", theirs::assignAndGenerate);
     }
 
+    /** Each record is a jump. */
+    static Map<String, LongSupplier> sparse() {
+        return Map.of(
+                TIDEMARK,
+                new Pass<>(Inputs.hourly(), Events_SecondsEventTime.strategy())::assignAndGenerateWithTicks,
+                "lambda",
+                Pass.withLambda(Inputs.hourly(), (event, previous) -> event.time() * 1000)::assignAndGenerateWithTicks);
+    }
+
     static Map<String, LongSupplier> iso(Supplier<Stream<String>> texts) {
         Supplier<Stream<Events.Iso>> events = () -> texts.get().map(Events.Iso::new);
         MutableDateTimeBuffer buffer = new MutableDateTimeBuffer();

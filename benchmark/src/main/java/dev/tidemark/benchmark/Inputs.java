@@ -56,6 +56,10 @@ final class Inputs {
                 spellings.get(random.nextInt(spellings.size())).format(time.plusNanos(random.nextInt(1_000_000))));
     }
 
+    static Stream<Events.Seconds> hourly() {
+        return IntStream.range(0, COUNT).mapToObj(hour -> new Events.Seconds(LONG_AGO.getEpochSecond() + hour * 3600L));
+    }
+
     /** A hundred records to each second, up to 8 s out of order, that end at the given time. */
     static Stream<Events.Seconds> secondsUntil(Instant end) {
         Random random = new Random(3);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.functions.AggregateFunction;
@@ -42,6 +43,7 @@ public class JobBenchmark {
     public enum Time {
         TIDEMARK_TEXT,
         FORMATTER_TEXT,
+        TIDEMARK_LONG,
         LAMBDA_LONG
     }
 
@@ -52,6 +54,11 @@ public class JobBenchmark {
 
         @EventTime(pattern = Events.LOCAL_PATTERN, zone = Events.ZONE, maxLag = "10s")
         public String text;
+    }
+
+    @EventTime(unit = TimeUnit.MILLISECONDS, maxLag = "10s")
+    static long millis(View view) {
+        return view.millis;
     }
 
     @Param
@@ -88,6 +95,7 @@ public class JobBenchmark {
         WatermarkStrategy<View> flinks = WatermarkStrategy.forBoundedOutOfOrderness(Duration.ofSeconds(10));
         return switch (time) {
             case TIDEMARK_TEXT -> JobBenchmark_ViewEventTime.strategy();
+            case TIDEMARK_LONG -> JobBenchmark_MillisEventTime.strategy();
             case LAMBDA_LONG -> flinks.withTimestampAssigner((view, previous) -> view.millis);
             case FORMATTER_TEXT ->
                 flinks.withTimestampAssigner((view, previous) -> LocalDateTime.parse(view.text, FORMATTER)

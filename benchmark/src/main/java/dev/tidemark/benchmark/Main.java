@@ -92,20 +92,30 @@ public final class Main {
                 rates[i][fork] = jobRate(variants[i]);
             }
         }
-        print("%nWhole job, in million records a second, and Tidemark's throughput over that:");
+        print("%nWhole job, in million records a second:");
         for (int i = 0; i < variants.length; i++) {
             print(
-                    "  %-16s median %.2f (%.2f x)   best %.2f (%.2f x)   each JVM: %s",
+                    "  %-16s median %.2f   best %.2f   each JVM: %s",
                     variants[i],
                     median(rates[i]),
-                    median(rates[0]) / median(rates[i]),
                     best(rates[i]),
-                    best(rates[0]) / best(rates[i]),
                     Arrays.stream(rates[i])
                             .sorted()
-                            .mapToObj(rate -> String.format(Locale.ROOT, "%.1f", rate))
+                            .mapToObj(rate -> String.format(Locale.ROOT, "%.2f", rate))
                             .toList());
         }
+        printRatio(rates, JobBenchmark.Time.TIDEMARK_LONG, JobBenchmark.Time.LAMBDA_LONG);
+        printRatio(rates, JobBenchmark.Time.TIDEMARK_TEXT, JobBenchmark.Time.FORMATTER_TEXT);
+        printRatio(rates, JobBenchmark.Time.TIDEMARK_TEXT, JobBenchmark.Time.LAMBDA_LONG);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The rates are in the order of values().
+    private static void printRatio(double[][] rates, JobBenchmark.Time ours, JobBenchmark.Time theirs) {
+        double[] over = rates[ours.ordinal()];
+        double[] under = rates[theirs.ordinal()];
+        print(
+                "  %s over %s: medians %.2f x, bests %.2f x",
+                ours, theirs, median(over) / median(under), best(over) / best(under));
     }
 
     private static double jobRate(JobBenchmark.Time time) throws RunnerException {

@@ -14,25 +14,29 @@ import org.apache.flink.metrics.groups.UnregisteredMetricsGroup;
 import org.apache.flink.util.clock.RelativeClock;
 
 /** Goes round and round the inputs, and calls a strategy's parts as a Flink task does. */
-final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Context, RelativeClock {
+final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Context {
     private static final long TICK_MILLIS = 500;
     private static final int TICKS_UNTIL_FIRST_COUNTS = 3;
+    private static final long DEFAULT_INTERVAL_MILLIS = 200;
+    private static final int SPARSE_RECORDS_PER_TICK = 512;
 
     private final MetricGroup metrics = new UnregisteredMetricsGroup();
+    private final SimulatedTime time = new SimulatedTime();
     private final Object[] records;
     private final WatermarkStrategy<T> strategy;
     private final TimestampAssigner<T> assigner;
+    private final WatermarkGenerator<T> main;
     private WatermarkGenerator<T> generator;
 
     private long watermark = Long.MIN_VALUE;
-    private long activity;
     private int index = -1;
 
     Pass(Stream<T> records, WatermarkStrategy<T> strategy) {
         this.records = records.toArray();
-        this.strategy = strategy;
-        this.assigner = strategy.createTimestampAssigner(() -> metrics);
-        this.generator = strategy.createWatermarkGenerator(this);
+        this.strategy = time.applyTo(strategy);
+        this.assigner = this.strategy.createTimestampAssigner(() -> metrics);
+        this.main = this.strategy.createWatermarkGenerator(this);
+        this.generator = main;
     }
 
     /** The one-line lambda, with Flink's generator. */
@@ -56,6 +60,19 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
             restart();
         }
         return process(record(index)) + watermark;
+    }
+
+    /** With a tick now and then, so that as many jumps wait as in a running job. Its watermarks trail Flink's. */
+    long assignAndGenerateWithTicks() {
+        index = (index + 1) & (Inputs.COUNT - 1);
+        if (index == 0) {
+            restart();
+        } else if (index % SPARSE_RECORDS_PER_TICK == 0) {
+            time.advance(DEFAULT_INTERVAL_MILLIS);
+            generator.onPeriodicEmit(this);
+            main.onPeriodicEmit(this);
+        }
+        return process(record(index));
     }
 
     /** All records in one loop, with nothing between them to keep the JIT from moving work out of it. */
@@ -82,7 +99,7 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
         generator = strategy.createWatermarkGenerator(this);
         process(record(0));
         for (int tick = 0; tick < TICKS_UNTIL_FIRST_COUNTS; tick++) {
-            activity += TICK_MILLIS;
+            time.advance(TICK_MILLIS);
             generator.onPeriodicEmit(this);
         }
     }
@@ -110,16 +127,6 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
 
     @Override
     public RelativeClock getInputActivityClock() {
-        return this;
-    }
-
-    @Override
-    public long relativeTimeMillis() {
-        return activity;
-    }
-
-    @Override
-    public long relativeTimeNanos() {
-        return activity * 1_000_000;
+        return time;
     }
 }
