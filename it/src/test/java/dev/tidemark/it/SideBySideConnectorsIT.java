@@ -84,7 +84,7 @@ class SideBySideConnectorsIT {
         }
         comparison.print("Kafka, parallelism " + parallelism);
 
-        assertThat(comparison.tidemark.records()).isLessThan(BACKLOG);
+        assertThat(comparison.tidemark.records()).isLessThan(BACKLOG / 2);
         assertThat(comparison.tidemark.late()).isZero();
     }
 

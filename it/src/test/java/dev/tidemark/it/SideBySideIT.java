@@ -25,6 +25,9 @@ class SideBySideIT {
     private static final String PAYLOAD = "x".repeat(200);
     private static final long MONTH = 30 * 24 * HOUR;
 
+    /** A step takes a millisecond, so two live splits stay under what the next task takes. */
+    private static final int RECORDS_PER_STEP = 2;
+
     /** What the task after the source takes in 20 s. */
     private static final long BACKLOG = 20 * Comparison.RECORDS_PER_SECOND;
 
@@ -42,7 +45,7 @@ class SideBySideIT {
     private static void assertWindowsFireDuringTheBackfill(Comparison comparison) {
         assertThat(comparison.both()).allSatisfy(progress -> {
             assertThat(progress.watermark()).isGreaterThanOrEqualTo(START + 1000);
-            assertThat(progress.records()).isLessThan(BACKLOG);
+            assertThat(progress.records()).isLessThan(BACKLOG / 2);
             assertThat(progress.late()).isZero();
         });
     }
@@ -93,7 +96,7 @@ class SideBySideIT {
     /** The split that is further apart runs ahead, and is paused again and again. */
     @ParameterizedTest
     @CsvSource({"dense, 10", "sparse, 60000"})
-    void alignedSplitsAreReadToTheirEnds(String name, long spacing) throws Exception {
+    void alignmentHoldsSplitsTogetherAndReadsThemToTheirEnds(String name, long spacing) throws Exception {
         long end = START + 50_000 * spacing;
         Comparison comparison = new Comparison()
                 .with(strategy -> aligned(strategy, Duration.ofMillis(10_000 * spacing)))
@@ -115,6 +118,7 @@ class SideBySideIT {
             assertThat(progress.records()).isEqualTo(75_000);
             assertThat(progress.late()).isZero();
         });
+        assertThat(comparison.tidemark.mostAboveWatermark()).isLessThan(75_000 / 3);
     }
 
     /** Flink 2.3 moves to the highest split's watermark once all are idle, and drops the 500 itself. */
@@ -141,11 +145,12 @@ class SideBySideIT {
         AtomicLong sent = new AtomicLong();
         script.step(output -> {
             long now = System.currentTimeMillis();
-            long index = sent.getAndIncrement();
-            errors.forEach((split, error) -> output.createOutputForSplit(split)
-                    .collect(
-                            Tick.at(now + error.applyAsLong(index)),
-                            stampsBehind == 0 ? NO_TIMESTAMP : now - stampsBehind));
+            long stamp = stampsBehind == 0 ? NO_TIMESTAMP : now - stampsBehind;
+            for (int i = 0; i < RECORDS_PER_STEP; i++) {
+                long index = sent.getAndIncrement();
+                errors.forEach((split, error) ->
+                        output.createOutputForSplit(split).collect(Tick.at(now + error.applyAsLong(index)), stamp));
+            }
             return progress.watermark() >= now - 3000;
         });
     }

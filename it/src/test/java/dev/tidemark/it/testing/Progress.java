@@ -50,6 +50,10 @@ public final class Progress {
         return late;
     }
 
+    public synchronized long mostAboveWatermark() {
+        return mostAboveWatermark;
+    }
+
     private synchronized void onRecord(long time) {
         startedAt = records++ == 0 ? System.nanoTime() : startedAt;
         if (time <= watermark) {
