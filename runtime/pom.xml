@@ -112,9 +112,9 @@
             </dependencies>
             <configuration>
               <targetClasses>dev.tidemark.internal.watermark.*</targetClasses>
-              <targetTests>dev.tidemark.internal.watermark.*,dev.tidemark.internal.report.*,dev.tidemark.internal.flink.*</targetTests>
+              <targetTests>dev.tidemark.internal.watermark.*,dev.tidemark.internal.report.*,dev.tidemark.internal.generator.*</targetTests>
               <!-- These are slow, and the rule must be pinned without them. -->
-              <excludedTestClasses>*.GuardPromisesTest,*.WrongTimesTest</excludedTestClasses>
+              <excludedTestClasses>*.RandomStreamsTest,*.WrongTimesTest</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>

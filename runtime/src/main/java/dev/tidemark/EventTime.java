@@ -70,8 +70,9 @@ public @interface EventTime {
     String advanceWhenQuiet() default "";
 
     /**
-     * How far beyond the clock a record may be and still move the watermark. {@code "off"} removes the whole outlier
-     * guard, and gives exactly Flink's watermarks.
+     * How far beyond the clock a marker may be, and how far a punctuated watermark may jump at once. {@link Triage} sets
+     * a record aside if it is over a day more than this beyond the clock. {@code "off"} removes the whole outlier guard,
+     * and gives exactly Flink's watermarks.
      */
     String maxAhead() default Thresholds.DEFAULT_MAX_AHEAD_MINUTES + "m";
 
