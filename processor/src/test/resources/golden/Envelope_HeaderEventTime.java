@@ -4,7 +4,7 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.Instants;
 import dev.tidemark.internal.flink.Generated;
 import dev.tidemark.internal.flink.Strategies;
@@ -58,7 +58,7 @@ final class Envelope_HeaderEventTime {
         }
 
         @Override
-        public long read(Envelope.Header<?> event, Arrival arrival) throws Exception {
+        public long read(Envelope.Header<?> event, ReadContext context) throws Exception {
             return Instants.toMillis(event.sentAt());
         }
     }

@@ -1,7 +1,7 @@
 package app;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.Numbers;
 import dev.tidemark.internal.flink.BoundedExtractor;
 import dev.tidemark.internal.flink.Generated;
@@ -83,8 +83,8 @@ public final class Job_ClicksEventTime {
         }
 
         @Override
-        public long read(Tuple3<String, String, Long> event, Arrival arrival) {
-            return CONVERTER.toMillis(Job.clicks(event), arrival);
+        public long read(Tuple3<String, String, Long> event, ReadContext context) {
+            return CONVERTER.toMillis(Job.clicks(event), context);
         }
     }
 }

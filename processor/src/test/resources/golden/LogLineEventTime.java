@@ -1,7 +1,7 @@
 package app;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.flink.AscendingExtractor;
 import dev.tidemark.internal.flink.Generated;
@@ -69,8 +69,8 @@ public final class LogLineEventTime {
         }
 
         @Override
-        public long read(LogLine event, Arrival arrival) {
-            return CONVERTER.toMillis(event.getTime(), arrival);
+        public long read(LogLine event, ReadContext context) {
+            return CONVERTER.toMillis(event.getTime(), context);
         }
     }
 }

@@ -1,7 +1,7 @@
 package app;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.Numbers;
 import dev.tidemark.internal.flink.BoundedExtractor;
 import dev.tidemark.internal.flink.Generated;
@@ -78,8 +78,8 @@ public final class UserBehaviorEventTime {
         }
 
         @Override
-        public long read(UserBehavior event, Arrival arrival) {
-            return CONVERTER.toMillis(event.timestamp, arrival);
+        public long read(UserBehavior event, ReadContext context) {
+            return CONVERTER.toMillis(event.timestamp, context);
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.tidemark.cli;
 import dev.tidemark.cli.detect.Layout;
 import dev.tidemark.cli.detect.Meaning;
 import dev.tidemark.cli.input.LogFormat;
-import dev.tidemark.internal.report.Spans;
+import dev.tidemark.internal.text.DurationText;
 import dev.tidemark.internal.text.Printable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class Declaration {
     }
 
     static String spelled(Duration lag) {
-        return Spans.exactly(lag.toMillis()).replace(" ", "");
+        return DurationText.exactly(lag.toMillis()).replace(" ", "");
     }
 
     private static String memberName(String field) {

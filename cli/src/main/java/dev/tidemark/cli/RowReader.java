@@ -2,7 +2,7 @@ package dev.tidemark.cli;
 
 import dev.tidemark.cli.detect.Layout;
 import dev.tidemark.cli.detect.Meaning;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.flink.TimeReader;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.internal.text.UnreadableTimeException;
@@ -19,13 +19,13 @@ final class RowReader extends TimeReader<Row> {
     }
 
     @Override
-    public long read(Row row, Arrival arrival) {
+    public long read(Row row, ReadContext context) {
         if (row.fault() != null) {
             throw new UnreadableTimeException(row.fault());
         }
         if (row.time() == null) {
             throw new UnreadableTimeException("the record has no value for it.");
         }
-        return conversion.toMillis(row.time(), arrival);
+        return conversion.toMillis(row.time(), context);
     }
 }

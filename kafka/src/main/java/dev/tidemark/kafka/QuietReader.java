@@ -57,7 +57,7 @@ final class QuietReader<T> implements SourceReader<T, KafkaPartitionSplit> {
         watched = new WatchedOutput<>(
                 flinks,
                 quiet,
-                new Inquiry(broker, this::positions, quiet),
+                new BrokerPoller(broker, this::positions, quiet),
                 () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
         watched.add(beforeFirstPoll);
         SilenceMonitor.attach(metrics, watched);

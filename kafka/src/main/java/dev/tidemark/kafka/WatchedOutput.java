@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput<T>, SilenceMonitor {
     private final ReaderOutput<T> flinks;
     private final long quiet;
-    private final Inquiry inquiry;
+    private final BrokerPoller poller;
     private final LongSupplier clock;
     private final long startedAt;
     private final Map<String, Partition> partitions = new HashMap<>();
@@ -26,11 +26,11 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
     private @Nullable PartitionSilence current;
     private boolean isIdle;
 
-    WatchedOutput(ReaderOutput<T> flinks, long quiet, Inquiry inquiry, LongSupplier clock) {
+    WatchedOutput(ReaderOutput<T> flinks, long quiet, BrokerPoller poller, LongSupplier clock) {
         super(flinks);
         this.flinks = flinks;
         this.quiet = quiet;
-        this.inquiry = inquiry;
+        this.poller = poller;
         this.clock = clock;
         this.startedAt = clock.getAsLong();
     }
@@ -67,7 +67,7 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
                 beingRead.put(partition.name, partition.silence);
             }
         });
-        inquiry.onTick(now, beingRead);
+        poller.onTick(now, beingRead);
         // All that must hold time do so first, or marking another idle would let it slip past them.
         partitions.values().stream().filter(each -> !each.silence.isEmpty()).forEach(each -> each.setIdle(false));
         partitions.values().stream().filter(each -> each.silence.isEmpty()).forEach(each -> each.setIdle(true));

@@ -22,7 +22,7 @@ class NamesTest {
     @ValueSource(
             strings = {
                 "event",
-                "arrival",
+                "context",
                 "READER",
                 "CONVERTER",
                 "E",
@@ -52,7 +52,7 @@ class NamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"event", "arrival.of", "READER"})
+    @ValueSource(strings = {"event", "context.of", "READER"})
     void aPackageMayHaveAnyName(String packageName) {
         // Its class has to be named in full, since the generated class has one of that name too.
         Compilation compilation = Sources.javac()

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.TextTimes;
 import java.io.IOException;
 import java.time.Instant;
@@ -73,7 +73,7 @@ class PatternErrorsTest {
                 String text =
                         DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(time);
 
-                assertThat(Instant.ofEpochMilli(times.toMillis(text, Arrival.UNKNOWN)))
+                assertThat(Instant.ofEpochMilli(times.toMillis(text, ReadContext.UNKNOWN)))
                         .as("%s in %s", text, pattern)
                         .isBetween(time.truncatedTo(ChronoUnit.DAYS).toInstant(), time.toInstant());
             }

@@ -25,7 +25,7 @@ class TypeShapesTest {
             class A { static class B { interface C { @EventTime long ts(); } } }           | A_B_CEventTime.timestampOf(() -> 7)
             class A { static class Extractor { @EventTime long ts = 7; } }                 | A_ExtractorEventTime.timestampOf(new A.Extractor())
             class Duration { @EventTime(maxLag = "1s") long ts = 7; }                      | DurationEventTime.timestampOf(new Duration())
-            class Arrival { @EventTime long ts = 7; }                                      | ArrivalEventTime.timestampOf(new Arrival())
+            class ReadContext { @EventTime long ts = 7; }                                      | ReadContextEventTime.timestampOf(new ReadContext())
             class A$ { @EventTime long $ts = 7; }                                          | A$EventTime.timestampOf(new A$())
             class A { @EventTime long ts = 7; long of() { return AEventTime.timestampOf(this); } } | new A().of()
             class A { @EventTime static long id(long value) { return value; } }            | A_IdEventTime.timestampOf(7L)

@@ -1,7 +1,7 @@
 package dev.tidemark.replay;
 
 import dev.tidemark.internal.report.Origins;
-import dev.tidemark.internal.report.Spans;
+import dev.tidemark.internal.text.DurationText;
 import dev.tidemark.internal.text.Printable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,6 +68,6 @@ final class Breakdown {
                 Summary.count(first),
                 Summary.count(late),
                 Summary.count(outliers),
-                Spans.atMost(furthest)));
+                DurationText.atMost(furthest)));
     }
 }

@@ -20,7 +20,7 @@ final class Findings {
     final SortedMap<Long, String> firstInvalid = new TreeMap<>();
     final Lags lags;
     final Timeline timeline = new Timeline();
-    final Lanes lanes = new Lanes();
+    final InterleavingDetector interleaving = new InterleavingDetector();
     final Origins origins = new Origins();
     final List<PartitionCounts> partitions = new ArrayList<>();
 
@@ -56,7 +56,7 @@ final class Findings {
         Timeline.Column column = timeline.columnOf(position);
         (isOutlier ? column.outliers : isLate ? column.late : column.onTime).add(offset);
         if (partitions.size() == 1) {
-            lanes.add(time, isOutlier ? offset : -millisBehind);
+            interleaving.add(time, isOutlier ? offset : -millisBehind);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.tidemark.replay;
 
-import dev.tidemark.internal.report.Spans;
+import dev.tidemark.internal.text.DurationText;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ final class LateShareChart {
             double share = summary.lateShare(lags.get(i));
             double x = (double) i / (lags.size() - 1);
             double y = share == 0 ? 0 : 1 + Math.log10(share) / rows;
-            String lag = Spans.roughly(lags.get(i).toMillis());
+            String lag = DurationText.roughly(lags.get(i).toMillis());
             plot.lineTo("share", x, y);
             plot.dot("dots", x, y);
             if ((lags.size() - 1 - i) % tickEvery == 0) {

@@ -1,6 +1,6 @@
 package dev.tidemark.replay;
 
-import dev.tidemark.internal.report.Spans;
+import dev.tidemark.internal.text.DurationText;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
@@ -66,10 +66,10 @@ final class Summary {
         for (String percentile : Arrays.asList("50", "99", "99.9")) {
             distances.put(
                     "Behind at p" + percentile,
-                    Spans.roughly(
+                    DurationText.roughly(
                             report.behindAt(Double.parseDouble(percentile)).toMillis()));
         }
-        distances.put("Behind at most", Spans.atMost(report.maxBehind().toMillis()));
+        distances.put("Behind at most", DurationText.atMost(report.maxBehind().toMillis()));
         return distances;
     }
 
@@ -102,7 +102,7 @@ final class Summary {
         shown.addAll(Arrays.asList(Duration.ZERO, declaredLag()));
         return shown.stream()
                 .map(lag -> Arrays.asList(
-                        Spans.exactly(lag.toMillis()) + (lag.equals(declaredLag()) ? " (declared)" : ""),
+                        DurationText.exactly(lag.toMillis()) + (lag.equals(declaredLag()) ? " (declared)" : ""),
                         count(report.lateRecords(lag)),
                         percent(report.lateShare(lag))))
                 .collect(Collectors.toList());
@@ -114,7 +114,7 @@ final class Summary {
 
     List<String> notes() {
         List<String> notes = new ArrayList<>();
-        if (findings.partitions.size() == 1 && findings.lanes.lookInterleaved()) {
+        if (findings.partitions.size() == 1 && findings.interleaving.isLikely()) {
             notes.add("This disorder looks like interleaved partitions, each at its own distance behind. A source has a"
                     + " watermark for each, and would need far less lag. Say which partition each record is from.");
         }
@@ -149,7 +149,7 @@ final class Summary {
     }
 
     private static String attribute(Duration lag) {
-        return "maxLag = \"" + Spans.exactly(lag.toMillis()).replace(" ", "") + "\"";
+        return "maxLag = \"" + DurationText.exactly(lag.toMillis()).replace(" ", "") + "\"";
     }
 
     static String count(long count) {

@@ -1,6 +1,6 @@
 package dev.tidemark.replay;
 
-import dev.tidemark.internal.report.Spans;
+import dev.tidemark.internal.text.DurationText;
 import java.util.List;
 import java.util.stream.LongStream;
 
@@ -52,7 +52,7 @@ final class TimelineChart {
             for (long tick : TICKS) {
                 double y = y(sign * tick);
                 if (y >= 0 && y <= 1 && Math.abs(y - last) >= LABEL_HEIGHT) {
-                    plot.yTick(y, (sign < 0 ? "&minus;" : "+") + Spans.exactly(tick));
+                    plot.yTick(y, (sign < 0 ? "&minus;" : "+") + DurationText.exactly(tick));
                     last = y;
                 }
             }

@@ -1,7 +1,7 @@
 package dev.tidemark.cli.detect;
 
 import dev.tidemark.cli.input.Refusal;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.convert.UnitGuess;
 import dev.tidemark.internal.text.Printable;
@@ -119,7 +119,7 @@ final class Column {
 
     private static Outcome outcome(TextTimes times, Object value) {
         try {
-            times.toMillis(value.toString(), Arrival.UNKNOWN);
+            times.toMillis(value.toString(), ReadContext.UNKNOWN);
             return Outcome.READ;
         } catch (UnreadableTimeException e) {
             return e.lacksOnlyAZone() ? Outcome.NEEDS_ZONE : Outcome.UNREAD;

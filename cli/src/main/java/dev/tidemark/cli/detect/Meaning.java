@@ -1,7 +1,7 @@
 package dev.tidemark.cli.detect;
 
-import dev.tidemark.internal.convert.Arrival;
 import dev.tidemark.internal.convert.Numbers;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.text.Printable;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ public sealed interface Meaning {
     /** It throws if the value is no time. */
     @FunctionalInterface
     interface Conversion {
-        long toMillis(@Nullable Object value, Arrival arrival);
+        long toMillis(@Nullable Object value, ReadContext context);
     }
 
     record Epoch(List<TimeUnit> units) implements Meaning {
@@ -33,9 +33,9 @@ public sealed interface Meaning {
         public Conversion conversion() {
             Numbers numbers =
                     units.size() == 1 ? Numbers.of(units.get(0)) : Numbers.mixed(units.toArray(TimeUnit[]::new));
-            return (value, arrival) -> value instanceof Number number
-                    ? numbers.toMillis(number, arrival)
-                    : numbers.toMillis((String) value, arrival);
+            return (value, context) -> value instanceof Number number
+                    ? numbers.toMillis(number, context)
+                    : numbers.toMillis((String) value, context);
         }
     }
 
@@ -61,9 +61,9 @@ public sealed interface Meaning {
         @Override
         public Conversion conversion() {
             TextTimes times = TextTimes.of(zone, "en", patterns.toArray(String[]::new));
-            return (value, arrival) -> value instanceof Number number
-                    ? times.fromDigits(number, arrival)
-                    : times.toMillis((String) value, arrival);
+            return (value, context) -> value instanceof Number number
+                    ? times.fromDigits(number, context)
+                    : times.toMillis((String) value, context);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.tidemark.processor.read;
 
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.text.TimePattern;
 import dev.tidemark.internal.text.Token;
@@ -31,7 +31,7 @@ final class Samples {
             LocalDateTime.of(2010, 12, 11, 1, 2, 3, 456_000_000));
 
     /** A source's timestamp in the samples' year, for patterns that have none. */
-    private static final Arrival MID_2024 = new Arrival() {
+    private static final ReadContext MID_2024 = new ReadContext() {
         @Override
         public long recordTimestamp() {
             return Instant.parse("2024-07-01T00:00:00Z").toEpochMilli();

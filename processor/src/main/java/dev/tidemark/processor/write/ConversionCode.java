@@ -93,6 +93,6 @@ final class ConversionCode {
     }
 
     private CodeBlock call(FieldSpec converter, String method, CodeBlock value) {
-        return CodeBlock.of("$N.$L($L, $N)", converter, method, value, names.arrival);
+        return CodeBlock.of("$N.$L($L, $N)", converter, method, value, names.context);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Set;
 /** The names that a generated class declares. None hides a class or package of the user's that it mentions. */
 final class OwnNames {
     final String event;
-    final String arrival;
+    final String context;
     final String reader;
     final String typeVariable;
     final ClassName readerClass;
@@ -23,7 +23,7 @@ final class OwnNames {
             taken.add(mentioned.canonicalName().split("\\.", 2)[0]);
         }
         event = allocate("event");
-        arrival = allocate("arrival");
+        context = allocate("context");
         reader = allocate("READER");
         typeVariable = allocate("E");
         readerClass = generated.nestedClass(allocate("MemberReader"));

@@ -50,7 +50,7 @@ final class ReaderCode {
                 .addModifiers(PUBLIC)
                 .returns(long.class)
                 .addParameter(declaration.eventType(), names.event)
-                .addParameter(RuntimeNames.ARRIVAL, names.arrival);
+                .addParameter(RuntimeNames.READ_CONTEXT, names.context);
         List<Member> members = declaration.members();
         if (members.size() > 1) {
             // The code is Java 8, and Error Prone would ask for a pattern.

@@ -6,7 +6,7 @@ import com.palantir.javapoet.ClassName;
 final class RuntimeNames {
     static final ClassName STRATEGY = ClassName.get("dev.tidemark", "EventTimeStrategy");
 
-    static final ClassName ARRIVAL = convert("Arrival");
+    static final ClassName READ_CONTEXT = convert("ReadContext");
     static final ClassName NUMBERS = convert("Numbers");
     static final ClassName INSTANTS = convert("Instants");
     static final ClassName LOCAL_TIMES = convert("LocalTimes");

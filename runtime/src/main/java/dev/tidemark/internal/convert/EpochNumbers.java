@@ -29,26 +29,26 @@ class EpochNumbers extends Numbers {
     }
 
     @Override
-    public long toMillis(long value, Arrival arrival) {
+    public long toMillis(long value, ReadContext context) {
         if (value < safeFrom || value > safeTo) {
-            check(value, arrival);
-            Instants.requireSet(value, arrival);
+            check(value, context);
+            Instants.requireSet(value, context);
         }
         return divisor == 1 ? value * multiplier : Math.floorDiv(value, divisor);
     }
 
     @Override
-    public long toMillis(double value, Arrival arrival) {
+    public long toMillis(double value, ReadContext context) {
         if (!Double.isFinite(value)) {
             throw new UnreadableTimeException(value + " is not a time. Correct it at its source.");
         }
         long whole = (long) Math.floor(value);
         if (multiplier > 1000 || Math.abs(value) >= (double) Long.MAX_VALUE) {
-            return fromDecimal(BigDecimal.valueOf(value), arrival);
+            return fromDecimal(BigDecimal.valueOf(value), context);
         }
         if (whole < safeFrom || whole > safeTo) {
-            check(whole, arrival);
-            Instants.requireSet(value == (double) whole ? whole : 1, arrival);
+            check(whole, context);
+            Instants.requireSet(value == (double) whole ? whole : 1, context);
         }
         // A valid time has at most 15 digits in milliseconds. If the nearest one reads back as this double, it is the
         // shortest spelling; if not, that spelling lies on the same side of it as the double does.
@@ -57,17 +57,17 @@ class EpochNumbers extends Numbers {
     }
 
     @Override
-    long toMillis(BigDecimal value, long whole, Arrival arrival) {
+    long toMillis(BigDecimal value, long whole, ReadContext context) {
         if (value.compareTo(BigDecimal.valueOf(whole)) == 0) {
-            return toMillis(whole, arrival);
+            return toMillis(whole, context);
         }
-        check(whole, arrival);
+        check(whole, context);
         return value.multiply(BigDecimal.valueOf(unit.toNanos(1), 6))
                 .setScale(0, RoundingMode.FLOOR)
                 .longValue();
     }
 
-    private void check(long value, Arrival arrival) {
+    private void check(long value, ReadContext context) {
         long millis = divisor == 1 ? unit.toMillis(value) : Math.floorDiv(value, divisor);
         // Long.MIN_VALUE and MAX_VALUE are people's "no time", even in nanoseconds, where they would be in range.
         boolean isInRange = Instants.isInRange(millis) && value != Long.MIN_VALUE && value != Long.MAX_VALUE;
@@ -83,7 +83,7 @@ class EpochNumbers extends Numbers {
                     isInRange ? "is " + UnitGuess.dateAs(value, unit) : Instants.OUT_OF_RANGE + " as " + unit;
             throw refuse(
                     value + " " + asDeclared + " but " + UnitGuess.dateAs(value, likely) + ".",
-                    advice(likely, isInRange, arrival));
+                    advice(likely, isInRange, context));
         }
         if (!isInRange) {
             throw Instants.outOfRange(value + " as " + unit);
@@ -92,10 +92,10 @@ class EpochNumbers extends Numbers {
     }
 
     /** Where other records have fitted the declared unit, changing it would break those. */
-    private String advice(TimeUnit likely, boolean mayBeRight, Arrival arrival) {
+    private String advice(TimeUnit likely, boolean mayBeRight, ReadContext context) {
         String both =
                 "unit = {" + (UnitGuess.isCoarser(likely, unit) ? likely + ", " + unit : unit + ", " + likely) + "}.";
-        if (arrival.hasReadRealTime()) {
+        if (context.hasReadRealTime()) {
             return "Earlier records fit " + unit + ", so the units are mixed: set " + both;
         }
         return "Set unit = " + likely + (mayBeRight ? ", or checkUnit = false if the date is right" : "")
@@ -116,8 +116,8 @@ class EpochNumbers extends Numbers {
         }
 
         @Override
-        public long toMillis(long value, Arrival arrival) {
-            return value >>> SAFE_BITS == 0 ? value * 1000 : super.toMillis(value, arrival);
+        public long toMillis(long value, ReadContext context) {
+            return value >>> SAFE_BITS == 0 ? value * 1000 : super.toMillis(value, context);
         }
     }
 }

@@ -78,8 +78,8 @@ public final class Instants {
     }
 
     /** Takes a count of any unit. Test data may start at 0, so that is refused only after a real time. */
-    public static void requireSet(long count, Arrival arrival) {
-        if ((count == 0 || count == -1) && arrival.hasReadRealTime()) {
+    public static void requireSet(long count, ReadContext context) {
+        if ((count == 0 || count == -1) && context.hasReadRealTime()) {
             throw unset(count == 0 ? "0, or 1970-01-01T00:00:00Z" : "-1");
         }
     }

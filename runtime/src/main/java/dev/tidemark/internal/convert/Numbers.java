@@ -39,43 +39,43 @@ public abstract class Numbers {
         return new Mixed(units);
     }
 
-    public abstract long toMillis(long value, Arrival arrival);
+    public abstract long toMillis(long value, ReadContext context);
 
     /** Takes the double for its shortest decimal spelling, so that 0.29 seconds are 290 ms and not 289. */
-    public abstract long toMillis(double value, Arrival arrival);
+    public abstract long toMillis(double value, ReadContext context);
 
     /** {@code whole} is the value rounded down, or the nearest long. */
-    abstract long toMillis(BigDecimal value, long whole, Arrival arrival);
+    abstract long toMillis(BigDecimal value, long whole, ReadContext context);
 
-    public final long toMillis(@Nullable Number value, Arrival arrival) {
+    public final long toMillis(@Nullable Number value, ReadContext context) {
         Number number = Instants.present(value);
         if (number instanceof Long || number instanceof Integer) {
-            return toMillis(number.longValue(), arrival);
+            return toMillis(number.longValue(), context);
         }
         if (number instanceof Double) {
-            return toMillis(number.doubleValue(), arrival);
+            return toMillis(number.doubleValue(), context);
         }
         if (number instanceof Float) {
             throw new UnreadableTimeException("a float is minutes off at today's dates. Use long or double.");
         }
         if (number instanceof BigInteger || number instanceof BigDecimal) {
             return fromDecimal(
-                    number instanceof BigInteger ? new BigDecimal((BigInteger) number) : (BigDecimal) number, arrival);
+                    number instanceof BigInteger ? new BigDecimal((BigInteger) number) : (BigDecimal) number, context);
         }
         // A JSON library's own number may lose digits in any other form.
-        return toMillis(number.toString(), arrival);
+        return toMillis(number.toString(), context);
     }
 
     /** Text may have a fraction and an exponent. */
-    public final long toMillis(@Nullable CharSequence value, Arrival arrival) {
+    public final long toMillis(@Nullable CharSequence value, ReadContext context) {
         String text = Texts.checked(value);
         int end = Spelling.trimmedEnd(text);
         int start = Spelling.skipSpace(text, 0, end);
         if (end - start <= DIGITS_THAT_FIT_A_LONG && Spelling.skipDigits(text, start, end) == end) {
-            return toMillis(Spelling.number(text, start, end), arrival);
+            return toMillis(Spelling.number(text, start, end), context);
         }
         try {
-            return fromDecimal(new BigDecimal(text.substring(start, end)), arrival);
+            return fromDecimal(new BigDecimal(text.substring(start, end)), context);
         } catch (NumberFormatException e) {
             throw UnreadableTimeException.ofText(
                     text,
@@ -83,7 +83,7 @@ public abstract class Numbers {
         }
     }
 
-    final long fromDecimal(BigDecimal value, Arrival arrival) {
+    final long fromDecimal(BigDecimal value, ReadContext context) {
         // Rounding 1E999999999 would take minutes, and printing a million digits too, so sizes are looked at first.
         if (value.unscaledValue().bitLength() > 4 * Texts.MAX_LENGTH) {
             throw new UnreadableTimeException(
@@ -91,12 +91,12 @@ public abstract class Numbers {
         }
         long magnitude = (long) value.precision() - value.scale();
         if (value.signum() == 0 || magnitude < -MAX_MAGNITUDE) {
-            return toMillis(BigDecimal.valueOf(value.signum(), MAX_MAGNITUDE), value.signum() < 0 ? -1 : 0, arrival);
+            return toMillis(BigDecimal.valueOf(value.signum(), MAX_MAGNITUDE), value.signum() < 0 ? -1 : 0, context);
         }
         if (magnitude > MAX_MAGNITUDE || value.abs().toBigInteger().bitLength() >= Long.SIZE) {
             throw Instants.outOfRange(Printable.quote(value.toString()));
         }
-        return toMillis(value, value.setScale(0, RoundingMode.FLOOR).longValue(), arrival);
+        return toMillis(value, value.setScale(0, RoundingMode.FLOOR).longValue(), context);
     }
 
     private static final class Mixed extends Numbers {
@@ -126,18 +126,18 @@ public abstract class Numbers {
         }
 
         @Override
-        public long toMillis(long value, Arrival arrival) {
-            return converterFor(value).toMillis(value, arrival);
+        public long toMillis(long value, ReadContext context) {
+            return converterFor(value).toMillis(value, context);
         }
 
         @Override
-        public long toMillis(double value, Arrival arrival) {
-            return converterFor((long) value).toMillis(value, arrival);
+        public long toMillis(double value, ReadContext context) {
+            return converterFor((long) value).toMillis(value, context);
         }
 
         @Override
-        long toMillis(BigDecimal value, long whole, Arrival arrival) {
-            return converterFor(whole).toMillis(value, whole, arrival);
+        long toMillis(BigDecimal value, long whole, ReadContext context) {
+            return converterFor(whole).toMillis(value, whole, context);
         }
     }
 }

@@ -72,16 +72,16 @@ final class OffsetTable {
     }
 
     /** Takes milliseconds since 1970 on the zone's wall clock, within the years of {@link FastCalendar}. */
-    long toMillis(long local, Arrival arrival) {
+    long toMillis(long local, ReadContext context) {
         int offset = steadyOffsets[bucketOf(local)];
-        return offset == CHANGES ? nearTransition(local, arrival) : local - offset;
+        return offset == CHANGES ? nearTransition(local, context) : local - offset;
     }
 
-    private long nearTransition(long local, Arrival arrival) {
+    private long nearTransition(long local, ReadContext context) {
         int span = spanOf(local, firstSpans[bucketOf(local)]);
         long earlier = local - earlierOffsets[span];
         long later = local - laterOffsets[span];
-        return earlier == later ? earlier : arrival.choose(earlier, later);
+        return earlier == later ? earlier : context.choose(earlier, later);
     }
 
     private int spanOf(long local, int first) {

@@ -72,13 +72,13 @@ public final class TextTimes {
         return pattern.equals(ISO) || pattern.equals(UNIX) || pattern.equals(UNIX_MS);
     }
 
-    public long toMillis(@Nullable CharSequence value, Arrival arrival) {
-        long millis = fastPath(value instanceof String ? (String) value : Texts.checked(value), arrival);
-        return millis != UNSURE ? millis : definition(value, arrival);
+    public long toMillis(@Nullable CharSequence value, ReadContext context) {
+        long millis = fastPath(value instanceof String ? (String) value : Texts.checked(value), context);
+        return millis != UNSURE ? millis : definition(value, context);
     }
 
     /** Takes a whole number for the digits of a date. It has lost the zeros that the narrowest fitting pattern needs. */
-    public long fromDigits(@Nullable Number value, Arrival arrival) {
+    public long fromDigits(@Nullable Number value, ReadContext context) {
         Number number = Instants.present(value);
         if (number instanceof BigInteger && ((BigInteger) number).bitLength() > 2 * Long.SIZE) {
             throw Instants.outOfRange("the number");
@@ -93,14 +93,14 @@ public final class TextTimes {
         while (digits.length() < width && width - digits.length() <= 3) {
             digits.insert(0, '0');
         }
-        return toMillis(digits.toString(), arrival);
+        return toMillis(digits.toString(), context);
     }
 
-    long fastPath(String text, Arrival arrival) {
+    long fastPath(String text, ReadContext context) {
         for (FastText fast : fastPaths) {
             long reading = fast.read(text);
             if (FastText.isLocal(reading)) {
-                return zone == null ? UNSURE : zone.fromLocalMillis(FastText.millis(reading), arrival);
+                return zone == null ? UNSURE : zone.fromLocalMillis(FastText.millis(reading), context);
             }
             if (reading != UNSURE) {
                 return FastText.millis(reading);
@@ -110,21 +110,21 @@ public final class TextTimes {
     }
 
     /** What the text means. */
-    long definition(@Nullable CharSequence value, Arrival arrival) {
+    long definition(@Nullable CharSequence value, ReadContext context) {
         String text = Texts.checked(value);
         int end = Spelling.trimmedEnd(text);
         int start = Spelling.skipSpace(text, 0, end);
-        Parts parts = arrival.parts();
+        Parts parts = context.parts();
         boolean matched = false;
         for (TextFormat format : formats) {
             if (format.scan(text, start, end, parts)) {
                 matched = true;
                 if (!parts.hasYear()) {
-                    parts.setYear(Years.infer(parts, arrival));
+                    parts.setYear(Years.infer(parts, context));
                 }
                 long local = format.localMillis(text, parts);
                 if (local != UNSURE) {
-                    return placed(text, local, format, parts, arrival);
+                    return placed(text, local, format, parts, context);
                 }
             }
         }
@@ -134,23 +134,23 @@ public final class TextTimes {
         if (millis == UNSURE) {
             String trimmed = text.substring(start, end);
             throw UnreadableTimeException.ofText(
-                    trimmed, matched ? "is not a real time. Correct it at its source." : mismatch(trimmed, arrival));
+                    trimmed, matched ? "is not a real time. Correct it at its source." : mismatch(trimmed, context));
         }
         return millis;
     }
 
-    private long placed(String text, long local, TextFormat format, Parts parts, Arrival arrival) {
+    private long placed(String text, long local, TextFormat format, Parts parts, ReadContext context) {
         Instants.checked(local);
-        long usual = zone != null && parts.hasZoneName() ? local - zone.fromLocalMillis(local, Arrival.UNKNOWN) : 0;
+        long usual = zone != null && parts.hasZoneName() ? local - zone.fromLocalMillis(local, ReadContext.UNKNOWN) : 0;
         int offset = format.offsetMillis(text, parts, local, usual);
         ZoneId region = TextFormat.region(parts);
         long millis;
         if (offset != TextFormat.NO_OFFSET) {
             millis = Instants.checked(local - offset);
         } else if (region != null) {
-            millis = LocalTimes.byRules(local, region, arrival);
+            millis = LocalTimes.byRules(local, region, context);
         } else if (zone != null) {
-            millis = zone.fromLocalMillis(local, arrival);
+            millis = zone.fromLocalMillis(local, context);
         } else {
             throw UnreadableTimeException.ofText(text, "has no offset. " + UnreadableTimeException.SET_ZONE);
         }
@@ -162,7 +162,7 @@ public final class TextTimes {
     }
 
     /** Advice must not break the records that do match, so where there are such, it is to add a format. */
-    private String mismatch(String text, Arrival arrival) {
+    private String mismatch(String text, ReadContext context) {
         String finding = readsIso && patterns.length == 1
                 ? "is not ISO-8601, such as 2024-03-05T10:15:30Z."
                 : "does not match pattern " + listed + ".";
@@ -178,7 +178,7 @@ public final class TextTimes {
         }
         String keyword = unit == TimeUnit.SECONDS ? UNIX : unit == TimeUnit.MILLISECONDS ? UNIX_MS : null;
         return finding + " As an epoch number, it is " + UnitGuess.dateAs(number, unit) + "."
-                + (arrival.hasReadRealTime() ? "" : " Set unit = " + unit + " and no pattern if all are such numbers.")
+                + (context.hasReadRealTime() ? "" : " Set unit = " + unit + " and no pattern if all are such numbers.")
                 + (keyword == null ? "" : " If only some are, set pattern = {" + listed + ", \"" + keyword + "\"}.");
     }
 }

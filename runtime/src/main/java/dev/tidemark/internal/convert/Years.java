@@ -14,10 +14,10 @@ final class Years {
     private Years() {}
 
     /** The year nearest the source's timestamp; with none, the latest that is not over a month beyond the clock. */
-    static int infer(Parts parts, Arrival arrival) {
+    static int infer(Parts parts, ReadContext context) {
         // Kafka gives -1 for none.
-        boolean isStamped = arrival.recordTimestamp() > 0 && arrival.recordTimestamp() < UnitGuess.END_MILLI;
-        long reference = isStamped ? arrival.recordTimestamp() : arrival.clock() + MONTH;
+        boolean isStamped = context.recordTimestamp() > 0 && context.recordTimestamp() < UnitGuess.END_MILLI;
+        long reference = isStamped ? context.recordTimestamp() : context.clock() + MONTH;
         int around = 1970 + (int) (reference / AVERAGE_YEAR);
         int best = around;
         long nearest = Long.MAX_VALUE;

@@ -1,7 +1,7 @@
 package dev.tidemark.internal.flink;
 
 import dev.tidemark.OnInvalid;
-import dev.tidemark.internal.convert.StreamArrival;
+import dev.tidemark.internal.convert.StreamReadContext;
 import dev.tidemark.internal.report.ReadObserver;
 import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.text.UnreadableTimeException;
@@ -9,7 +9,7 @@ import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each record its time, and applies {@code onInvalid} to those that have none. It serves a whole subtask. */
-final class CheckedAssigner<T> extends StreamArrival implements TimestampAssigner<T> {
+final class CheckedAssigner<T> extends StreamReadContext implements TimestampAssigner<T> {
     private final TimeReader<? super T> reader;
     private final Settings<T> settings;
     private final ReadObserver observer;
@@ -22,7 +22,7 @@ final class CheckedAssigner<T> extends StreamArrival implements TimestampAssigne
 
     @Override
     public long extractTimestamp(T event, long recordTimestamp) {
-        onArrival(recordTimestamp);
+        onRecord(recordTimestamp);
         try {
             return accept(reader.read(event, this));
         } catch (Exception e) {

@@ -1,8 +1,8 @@
 package dev.tidemark.internal.flink;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.convert.Arrival;
 import dev.tidemark.internal.convert.Numbers;
+import dev.tidemark.internal.convert.ReadContext;
 
 /** Reads through a function that the user chose at run time. */
 public final class FunctionReader<T> extends TimeReader<T> {
@@ -17,7 +17,7 @@ public final class FunctionReader<T> extends TimeReader<T> {
     }
 
     @Override
-    public long read(T event, Arrival arrival) throws Exception {
-        return MILLIS.toMillis(function.toMillis(event), arrival);
+    public long read(T event, ReadContext context) throws Exception {
+        return MILLIS.toMillis(function.toMillis(event), context);
     }
 }

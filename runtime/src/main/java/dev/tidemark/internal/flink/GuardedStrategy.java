@@ -72,7 +72,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         CheckedAssigner<T> assigner = new CheckedAssigner<>(settings, reporter);
         subtask.onAssignerMade(assigner, settings);
         lastAssigned = subtask;
-        return settings.triaged && settings.hasHorizon()
+        return settings.triaged && settings.hasFutureLimit()
                 ? new NearFutureAssigner<>(assigner, settings, reporter)
                 : assigner;
     }

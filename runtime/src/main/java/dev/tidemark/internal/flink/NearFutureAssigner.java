@@ -11,22 +11,22 @@ final class NearFutureAssigner<T> implements TimestampAssigner<T> {
 
     private final TimestampAssigner<T> assigner;
     private final Settings<T> settings;
-    private final Horizon horizon;
+    private final FutureLimit futureLimit;
     private final ReadObserver observer;
 
     NearFutureAssigner(TimestampAssigner<T> assigner, Settings<T> settings, ReadObserver observer) {
         this.assigner = assigner;
         this.settings = settings;
-        this.horizon = new Horizon(settings, GRACE);
+        this.futureLimit = new FutureLimit(settings, GRACE);
         this.observer = observer;
     }
 
     @Override
     public long extractTimestamp(T event, long recordTimestamp) {
         long time = assigner.extractTimestamp(event, recordTimestamp);
-        if (horizon.isBeyond(time)) {
+        if (futureLimit.isExceededBy(time)) {
             observer.onInvalid(
-                    horizon.explain(time), ReadObserver.Outcome.SET_ASIDE_AS_OUTLIER, settings.originOf(event));
+                    futureLimit.explain(time), ReadObserver.Outcome.SET_ASIDE_AS_OUTLIER, settings.originOf(event));
             return NO_TIMESTAMP;
         }
         return time;

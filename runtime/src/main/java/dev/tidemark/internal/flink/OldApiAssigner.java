@@ -13,7 +13,7 @@ import org.apache.flink.util.FlinkRuntimeException;
  */
 final class OldApiAssigner<T> {
     private final TimestampAssigner<T> assigner;
-    private final Horizon horizon;
+    private final FutureLimit futureLimit;
     private final LateRecords<T> lateRecords;
 
     private long newest = Millis.NONE;
@@ -22,14 +22,14 @@ final class OldApiAssigner<T> {
         Settings<T> settings = strategy.settings();
         Reporter reporter = settings.reporter(SubtaskState.of(null));
         this.assigner = new CheckedAssigner<>(settings, reporter);
-        this.horizon = new Horizon(settings, 0);
+        this.futureLimit = new FutureLimit(settings, 0);
         this.lateRecords = new LateRecords<>(settings, settings.guardRule(), reporter);
     }
 
     long timestampOf(T event) {
         long timestamp = assigner.extractTimestamp(event, TimestampAssigner.NO_TIMESTAMP);
-        if (horizon.isBeyond(timestamp)) {
-            throw new FlinkRuntimeException(horizon.explain(timestamp) + " On Flink 1.x, extractor() cannot keep it"
+        if (futureLimit.isExceededBy(timestamp)) {
+            throw new FlinkRuntimeException(futureLimit.explain(timestamp) + " On Flink 1.x, extractor() cannot keep it"
                     + " from making all later records late. Use strategy(), which can.");
         }
         lateRecords.check(event, timestamp, newest, Millis.NONE, Millis.NONE);

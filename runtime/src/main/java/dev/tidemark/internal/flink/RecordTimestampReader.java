@@ -1,7 +1,7 @@
 package dev.tidemark.internal.flink;
 
-import dev.tidemark.internal.convert.Arrival;
 import dev.tidemark.internal.convert.Numbers;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.text.UnreadableTimeException;
 
 /** Reads the timestamp that the source gave the record. */
@@ -15,16 +15,16 @@ public final class RecordTimestampReader extends TimeReader<Object> {
     }
 
     @Override
-    public long read(Object event, Arrival arrival) {
-        return check(arrival.recordTimestamp());
+    public long read(Object event, ReadContext context) {
+        return check(context.recordTimestamp());
     }
 
     /** Returns the record timestamp if it is a valid time. */
     public static long check(long recordTimestamp) {
-        if (recordTimestamp == Arrival.NO_TIMESTAMP || recordTimestamp == KAFKA_NO_TIMESTAMP) {
+        if (recordTimestamp == ReadContext.NO_TIMESTAMP || recordTimestamp == KAFKA_NO_TIMESTAMP) {
             throw new UnreadableTimeException(
                     "the source gave this record none. Use a source that does, such as Kafka.");
         }
-        return MILLIS.toMillis(recordTimestamp, Arrival.UNKNOWN);
+        return MILLIS.toMillis(recordTimestamp, ReadContext.UNKNOWN);
     }
 }

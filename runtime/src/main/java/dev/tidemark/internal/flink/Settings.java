@@ -36,7 +36,7 @@ final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
     }
 
     /** Whether a time can be too far beyond the clock. */
-    boolean hasHorizon() {
+    boolean hasFutureLimit() {
         return maxAheadMillis != GUARD_OFF && emission() != Watermarks.NONE;
     }
 }

@@ -1,7 +1,7 @@
 package dev.tidemark.internal.flink;
 
 import dev.tidemark.InvalidEventTimeException;
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.internal.text.UnreadableTimeException;
 import java.io.Serializable;
@@ -19,7 +19,7 @@ public abstract class TimeReader<T> implements Serializable {
     }
 
     /** Returns epoch milliseconds. Any exception means that the time is invalid; see {@link #explain}. */
-    public abstract long read(T event, Arrival arrival) throws Exception;
+    public abstract long read(T event, ReadContext context) throws Exception;
 
     public final String member() {
         return member;
@@ -33,7 +33,7 @@ public abstract class TimeReader<T> implements Serializable {
     /** Reads a record outside a stream. */
     public final long timestampOf(T event) {
         try {
-            return read(event, Arrival.UNKNOWN);
+            return read(event, ReadContext.UNKNOWN);
         } catch (Exception e) {
             throw invalid(explain(event, e), e);
         }

@@ -2,8 +2,8 @@ package dev.tidemark.internal.flink;
 
 import dev.tidemark.InvalidEventTimeException;
 import dev.tidemark.InvalidRecord;
-import dev.tidemark.internal.convert.Arrival;
 import dev.tidemark.internal.convert.Instants;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.UnitGuess;
 import java.io.Serializable;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -74,7 +74,7 @@ public final class TriageSplitter<T> extends ProcessFunction<T, T> {
     }
 
     /** It tells an unset 0 from a real one, and a mixed unit from a wrong one, as the assigner did. */
-    private static final class History extends Arrival implements Serializable {
+    private static final class History extends ReadContext implements Serializable {
         private static final long serialVersionUID = 1L;
 
         long newest;

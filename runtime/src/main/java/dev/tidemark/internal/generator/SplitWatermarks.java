@@ -2,7 +2,7 @@ package dev.tidemark.internal.generator;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-import dev.tidemark.internal.convert.Arrival;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.report.BehindSampler;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
@@ -23,7 +23,7 @@ abstract class SplitWatermarks<T> implements WatermarkGenerator<T> {
 
     private final WatermarkSettings<T> settings;
     private final GuardRule rule;
-    private final Arrival arrival;
+    private final ReadContext assigner;
     private final BehindSampler sampler;
     private final LateRecords<T> lateRecords;
     private final QuietAdvance quiet;
@@ -46,7 +46,7 @@ abstract class SplitWatermarks<T> implements WatermarkGenerator<T> {
         this.rule = context.rule;
         this.guard = new OutlierGuard<>(rule, settings.clock::wallMillis, new OutlierReports<>(context));
         this.emitter = new Emitter(rule);
-        this.arrival = context.subtask.assigner();
+        this.assigner = context.subtask.assigner();
         this.sampler = context.reporter.sampler();
         this.lateRecords = new LateRecords<>(settings, rule, context.reporter);
         this.quiet = new QuietAdvance(context);
@@ -96,7 +96,7 @@ abstract class SplitWatermarks<T> implements WatermarkGenerator<T> {
             lateRecords.check(event, timestamp, newest, quiet.movedTo(), splits.subtaskTime());
         }
         if (mayMoveTime) {
-            long stamp = arrival.recordTimestamp();
+            long stamp = assigner.recordTimestamp();
             boolean wasWaiting = guard.isWaiting();
             guard.onRecord(event, timestamp, stamp);
             onGuardedRecord(timestamp, stamp, wasWaiting || guard.isWaiting());

@@ -1,8 +1,9 @@
 package dev.tidemark.internal.generator;
 
 import dev.tidemark.internal.compat.PerSubtask;
-import dev.tidemark.internal.convert.Arrival;
-import dev.tidemark.internal.report.Ledger;
+import dev.tidemark.internal.convert.ReadContext;
+import dev.tidemark.internal.report.EventTimeMetrics;
+import dev.tidemark.internal.report.PendingWarnings;
 import java.lang.ref.WeakReference;
 import org.apache.flink.metrics.MetricGroup;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class SubtaskState {
     private static final PerSubtask<SubtaskState> RUNNING = new PerSubtask<>(SubtaskState::registeredIn);
 
-    final Ledger ledger = new Ledger();
+    final EventTimeMetrics metrics = new EventTimeMetrics();
+    final PendingWarnings pendingWarnings = new PendingWarnings();
 
     /** The strategy's {@code advanceWhenQuiet}, for a source reader to read. */
     long quietMillis;
@@ -24,7 +26,7 @@ public final class SubtaskState {
     @Nullable
     SplitGroup splits;
 
-    private WeakReference<Arrival> assigner = new WeakReference<>(Arrival.UNKNOWN);
+    private WeakReference<ReadContext> assigner = new WeakReference<>(ReadContext.UNKNOWN);
 
     /** With no group, the state is the caller's alone and has no metrics. */
     public static SubtaskState of(@Nullable MetricGroup group) {
@@ -33,18 +35,18 @@ public final class SubtaskState {
 
     private static SubtaskState registeredIn(MetricGroup group) {
         SubtaskState subtask = new SubtaskState();
-        subtask.ledger.register(group);
+        subtask.metrics.register(group);
         return subtask;
     }
 
-    public void onAssignerMade(Arrival newest, WatermarkSettings<?> settings) {
+    public void onAssignerMade(ReadContext newest, WatermarkSettings<?> settings) {
         assigner = new WeakReference<>(newest);
         quietMillis = settings.quietMillis;
     }
 
     /** Knows the source's timestamp of the record that a generator is given, unless the user replaced the assigner. */
-    Arrival assigner() {
-        Arrival alive = assigner.get();
-        return alive == null ? Arrival.UNKNOWN : alive;
+    ReadContext assigner() {
+        ReadContext alive = assigner.get();
+        return alive == null ? ReadContext.UNKNOWN : alive;
     }
 }

@@ -89,6 +89,6 @@ public abstract class WatermarkSettings<T> implements Serializable {
     }
 
     public final Reporter reporter(SubtaskState subtask) {
-        return new Reporter(subtask.ledger, warnings(), clock::uptimeMillis);
+        return new Reporter(subtask.metrics, subtask.pendingWarnings, warnings(), clock::uptimeMillis);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tidemark.internal.report;
 
+import dev.tidemark.internal.text.DurationText;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.internal.watermark.LateCause;
 import java.time.Instant;
@@ -29,14 +30,18 @@ public final class Warnings {
         Instant instant = Instant.ofEpochMilli(time);
         return String.format(
                 "%s: %s is %s behind; maxLag is %s. %s To let the job go on, set onLate = LOG.",
-                member, instant, Spans.atMost(behind), Spans.exactly(maxLag), cure(cause, instant.plusMillis(behind)));
+                member,
+                instant,
+                DurationText.atMost(behind),
+                DurationText.exactly(maxLag),
+                cure(cause, instant.plusMillis(behind)));
     }
 
     /** Says that a record is too far beyond the clock, and ends in a full stop. */
     public String beyondClock(long time, long clock) {
         return String.format(
                 "%s: %s is %s ahead of the clock; maxAhead is %s.",
-                member, Instant.ofEpochMilli(time), Spans.roughly(time - clock), Spans.exactly(maxAhead));
+                member, Instant.ofEpochMilli(time), DurationText.roughly(time - clock), DurationText.exactly(maxAhead));
     }
 
     /** Ends a message about one record. */
@@ -55,20 +60,20 @@ public final class Warnings {
                     origins.hasForgotten() ? "at least " : "",
                     entry.records,
                     entry.records == 1 ? "" : "s",
-                    entry.furthest == 0 ? "" : ", up to " + Spans.roughly(entry.furthest)));
+                    entry.furthest == 0 ? "" : ", up to " + DurationText.roughly(entry.furthest)));
         }
         return worst.toString();
     }
 
-    String late(Tally tally, LateCause cause) {
+    String late(WarningSummary summary, LateCause cause) {
         return String.format(
                 "%s: %s %s behind; maxLag is %s. The furthest was %s. %s",
                 member,
-                tally.recordsWere(),
-                tally.distance(Spans::atMost),
-                Spans.exactly(maxLag),
-                tally.worstTime(),
-                cure(cause, tally.worstTime().plusMillis(tally.worstDistance())));
+                summary.recordsWere(),
+                summary.distance(DurationText::atMost),
+                DurationText.exactly(maxLag),
+                summary.worstTime(),
+                cure(cause, summary.worstTime().plusMillis(summary.worstDistance())));
     }
 
     private String cure(LateCause cause, Instant newest) {
@@ -93,7 +98,8 @@ public final class Warnings {
                         + " sideOutputLateData.";
             case SILENCE:
                 return "Time had been advanced to " + newest + " during a silence; advanceWhenQuiet is "
-                        + Spans.exactly(advanceWhenQuiet) + ". Windows may drop such records: raise that above the"
+                        + DurationText.exactly(advanceWhenQuiet)
+                        + ". Windows may drop such records: raise that above the"
                         + " longest that records can be held up, or with Kafka, use QuietKafkaSource.";
             case DISORDER:
                 return "Windows may drop such records: raise maxLag, or collect them with sideOutputLateData.";
@@ -106,30 +112,30 @@ public final class Warnings {
                 + " silence. Use 1.19.3, 1.20.1 or later.";
     }
 
-    String invalid(Tally tally) {
-        return tally.recordsWere() + " invalid and " + tally.detail();
+    String invalid(WarningSummary summary) {
+        return summary.recordsWere() + " invalid and " + summary.detail();
     }
 
-    String ambiguous(Tally tally) {
+    String ambiguous(WarningSummary summary) {
         return String.format(
                 "%s: %s in the hour that repeats when daylight saving ends, with no record timestamp, clock or earlier record to"
                         + " tell the passes apart. The earlier reading was taken, such as %s. Write times with their"
                         + " offset, or use a source that stamps its records.",
-                member, tally.recordsWere(), tally.worstTime());
+                member, summary.recordsWere(), summary.worstTime());
     }
 
-    String outliers(Tally tally) {
+    String outliers(WarningSummary summary) {
         return String.format(
                 "%s: %s %s ahead of the stream or the clock, and kept from moving the watermark. The furthest was %s."
                         + " Check the producer's clock and zone.",
-                member, tally.recordsWere(), tally.distance(Spans::roughly), tally.worstTime());
+                member, summary.recordsWere(), summary.distance(DurationText::roughly), summary.worstTime());
     }
 
-    String followingClock(Tally tally) {
+    String followingClock(WarningSummary summary) {
         return String.format(
                 "%s: a split's watermark follows this machine's clock, because all of its recent records are ahead of"
                         + " that, by %s, such as %s. Check zone and the clocks, or set maxAhead = \"off\" for"
                         + " simulated time.",
-                member, tally.distance(Spans::roughly), tally.worstTime());
+                member, summary.distance(DurationText::roughly), summary.worstTime());
     }
 }

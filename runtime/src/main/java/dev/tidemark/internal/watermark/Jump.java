@@ -92,7 +92,7 @@ final class Jump<T> {
     }
 
     /** Whether enough records have agreed, or it has waited long enough for one that does not. */
-    boolean hasWon(long now, Pace pace, boolean isQuiet, boolean isSilent) {
+    boolean hasWon(long now, RecordPace pace, boolean isQuiet, boolean isSilent) {
         boolean hasQuorum = votes >= Thresholds.QUORUM;
         // Votes from before a pause are not enough at once, if a next batch may overturn them.
         if (hasQuorum && age(now) >= Thresholds.VOTE && (votes > votesAtTick || isLive || isQuiet)) {

@@ -16,7 +16,7 @@ public final class OutlierGuard<T> {
     private final GuardRule rule;
     private final LongSupplier wallClock;
     private final GuardObserver<T> observer;
-    private final Pace pace = new Pace();
+    private final RecordPace pace = new RecordPace();
     private final Standstill standstill;
     private final WaitingJumps<T> jumps;
 

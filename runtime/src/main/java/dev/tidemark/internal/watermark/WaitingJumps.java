@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class WaitingJumps<T> {
     private final GuardRule rule;
     private final GuardObserver<T> observer;
-    private final Pace pace;
+    private final RecordPace pace;
 
     /** The first {@link #size} are waiting, and the rest are spare. */
     private final List<Jump<T>> jumps = new ArrayList<>(0);
@@ -19,7 +19,7 @@ final class WaitingJumps<T> {
     private int size;
     private long now;
 
-    WaitingJumps(GuardRule rule, GuardObserver<T> observer, Pace pace) {
+    WaitingJumps(GuardRule rule, GuardObserver<T> observer, RecordPace pace) {
         this.rule = rule;
         this.observer = observer;
         this.pace = pace;

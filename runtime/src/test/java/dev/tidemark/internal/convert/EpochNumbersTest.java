@@ -36,14 +36,14 @@ class EpochNumbersTest {
         "NANOSECONDS, -1, -1"
     })
     void convertsAndRoundsDown(TimeUnit unit, long value, long millis) {
-        assertThat(Numbers.of(unit).toMillis(value, Arrival.UNKNOWN)).isEqualTo(millis);
+        assertThat(Numbers.of(unit).toMillis(value, ReadContext.UNKNOWN)).isEqualTo(millis);
     }
 
     @Test
     void intSecondsDoNotOverflow() {
-        assertThat(Numbers.of(SECONDS).toMillis(Integer.MAX_VALUE, Arrival.UNKNOWN))
+        assertThat(Numbers.of(SECONDS).toMillis(Integer.MAX_VALUE, ReadContext.UNKNOWN))
                 .isEqualTo(2_147_483_647_000L);
-        assertThat(Numbers.of(SECONDS).toMillis(Integer.valueOf(1_700_000_000), Arrival.UNKNOWN))
+        assertThat(Numbers.of(SECONDS).toMillis(Integer.valueOf(1_700_000_000), ReadContext.UNKNOWN))
                 .isEqualTo(1_700_000_000_000L);
     }
 
@@ -59,19 +59,19 @@ class EpochNumbersTest {
         "MILLISECONDS, 1709633730000000000, NANOSECONDS"
     })
     void namesTheUnitThatWouldFit(TimeUnit declared, long value, TimeUnit right) {
-        assertThatThrownBy(() -> Numbers.of(declared).toMillis(value, Arrival.UNKNOWN))
+        assertThatThrownBy(() -> Numbers.of(declared).toMillis(value, ReadContext.UNKNOWN))
                 .hasMessageContaining("Set unit = " + right);
-        assertThatThrownBy(() -> Numbers.of(declared).toMillis((double) value, Arrival.UNKNOWN))
+        assertThatThrownBy(() -> Numbers.of(declared).toMillis((double) value, ReadContext.UNKNOWN))
                 .hasMessageContaining("Set unit = " + right);
     }
 
     @Test
     void relativeTimesPassUncheckedButStayInRange() {
-        assertThat(Numbers.unchecked(MILLISECONDS).toMillis(1_700_000_000L, Arrival.UNKNOWN))
+        assertThat(Numbers.unchecked(MILLISECONDS).toMillis(1_700_000_000L, ReadContext.UNKNOWN))
                 .isEqualTo(1_700_000_000L);
-        assertThatThrownBy(() -> Numbers.unchecked(SECONDS).toMillis(253_402_300_800L, Arrival.UNKNOWN))
+        assertThatThrownBy(() -> Numbers.unchecked(SECONDS).toMillis(253_402_300_800L, ReadContext.UNKNOWN))
                 .hasMessageContaining("years 1 to 9999");
-        assertThatThrownBy(() -> Numbers.unchecked(SECONDS).toMillis(-62_135_596_801L, Arrival.UNKNOWN))
+        assertThatThrownBy(() -> Numbers.unchecked(SECONDS).toMillis(-62_135_596_801L, ReadContext.UNKNOWN))
                 .hasMessageContaining("years 1 to 9999");
     }
 
@@ -80,14 +80,15 @@ class EpochNumbersTest {
     void refusesWhatIsNoTime(TimeUnit unit) {
         Numbers numbers = Numbers.of(unit);
         for (long value : new long[] {Long.MIN_VALUE, Long.MAX_VALUE}) {
-            assertThatThrownBy(() -> numbers.toMillis(value, Arrival.UNKNOWN))
+            assertThatThrownBy(() -> numbers.toMillis(value, ReadContext.UNKNOWN))
                     .isInstanceOf(UnreadableTimeException.class);
         }
         for (double value : new double[] {Double.NaN, Double.NEGATIVE_INFINITY, 1e300, -1e19}) {
-            assertThatThrownBy(() -> numbers.toMillis(value, Arrival.UNKNOWN))
+            assertThatThrownBy(() -> numbers.toMillis(value, ReadContext.UNKNOWN))
                     .isInstanceOf(UnreadableTimeException.class);
         }
-        assertThatThrownBy(() -> numbers.toMillis((Long) null, Arrival.UNKNOWN)).hasMessageContaining("null");
+        assertThatThrownBy(() -> numbers.toMillis((Long) null, ReadContext.UNKNOWN))
+                .hasMessageContaining("null");
     }
 
     @Test
@@ -102,13 +103,14 @@ class EpochNumbersTest {
                         .divide(BigDecimal.valueOf(unit.toNanos(1)))
                         .doubleValue();
 
-                assertThat(numbers.toMillis(exact, Arrival.UNKNOWN)).isEqualTo(millis);
-                assertThat(numbers.toMillis(Math.nextUp(exact), Arrival.UNKNOWN))
+                assertThat(numbers.toMillis(exact, ReadContext.UNKNOWN)).isEqualTo(millis);
+                assertThat(numbers.toMillis(Math.nextUp(exact), ReadContext.UNKNOWN))
                         .isEqualTo(millis);
-                assertThat(numbers.toMillis(Math.nextDown(exact), Arrival.UNKNOWN))
+                assertThat(numbers.toMillis(Math.nextDown(exact), ReadContext.UNKNOWN))
                         .isEqualTo(millis - 1);
             }
         }
-        assertThat(Numbers.of(TimeUnit.DAYS).toMillis(19787.1, Arrival.UNKNOWN)).isEqualTo(1_709_605_440_000L);
+        assertThat(Numbers.of(TimeUnit.DAYS).toMillis(19787.1, ReadContext.UNKNOWN))
+                .isEqualTo(1_709_605_440_000L);
     }
 }

@@ -64,10 +64,10 @@ class FastPathTest {
             String valid = writer.format(someTime(random)) + tail(format, random);
             String text = i % 3 == 0 ? valid : mutate(valid, random);
 
-            long quick = times.fastPath(text, Arrival.UNKNOWN);
+            long quick = times.fastPath(text, ReadContext.UNKNOWN);
             long defined = FastCalendar.UNSURE;
             try {
-                defined = times.definition(text, Arrival.UNKNOWN);
+                defined = times.definition(text, ReadContext.UNKNOWN);
             } catch (UnreadableTimeException e) {
                 // The only exception allowed: the reader turns it into InvalidEventTimeException.
                 assertThat(text).as(e.getMessage()).isNotEqualTo(valid);
@@ -119,10 +119,11 @@ class FastPathTest {
         String longest = "2024-03-05T10:15:30." + "1".repeat(235) + "Z";
         TextTimes times = TextTimes.of(null, "en", TextTimes.ISO);
 
-        assertThat(times.toMillis(longest, Arrival.UNKNOWN)).isEqualTo(1_709_633_730_111L);
+        assertThat(times.toMillis(longest, ReadContext.UNKNOWN)).isEqualTo(1_709_633_730_111L);
         for (CharSequence tooLong : List.of(longest.replace("Z", "1Z"), java.nio.CharBuffer.allocate(10_000_000))) {
-            assertThatThrownBy(() -> times.toMillis(tooLong, Arrival.UNKNOWN)).hasMessageContaining("at most 256");
-            assertThatThrownBy(() -> Numbers.of(TimeUnit.SECONDS).toMillis(tooLong, Arrival.UNKNOWN))
+            assertThatThrownBy(() -> times.toMillis(tooLong, ReadContext.UNKNOWN))
+                    .hasMessageContaining("at most 256");
+            assertThatThrownBy(() -> Numbers.of(TimeUnit.SECONDS).toMillis(tooLong, ReadContext.UNKNOWN))
                     .hasMessageContaining("at most 256");
         }
     }

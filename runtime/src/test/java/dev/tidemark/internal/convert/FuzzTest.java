@@ -108,8 +108,8 @@ class FuzzTest {
     private boolean reads(TextTimes times, String text, CharSequence pattern) {
         try {
             long millis = random.nextInt(10) == 0
-                    ? Numbers.of(oneOf(List.of(TimeUnit.values()))).toMillis(text, Arrival.UNKNOWN)
-                    : times.toMillis(text, Arrival.UNKNOWN);
+                    ? Numbers.of(oneOf(List.of(TimeUnit.values()))).toMillis(text, ReadContext.UNKNOWN)
+                    : times.toMillis(text, ReadContext.UNKNOWN);
             return Instants.checked(millis) == millis;
         } catch (UnreadableTimeException refused) {
             // The reader turns this, and only this, into an InvalidEventTimeException with its own message.

@@ -32,15 +32,15 @@ class InstantsTest {
         assertThatThrownBy(() -> Instants.toMillis(new java.sql.Timestamp(Long.MAX_VALUE)))
                 .hasMessageContaining(range);
         assertThatThrownBy(() -> Instants.fromProtobuf(Long.MAX_VALUE, 0)).hasMessageContaining(range);
-        assertThatThrownBy(() -> LocalTimes.in("Asia/Tokyo").toMillis(LocalDate.MAX, Arrival.UNKNOWN))
+        assertThatThrownBy(() -> LocalTimes.in("Asia/Tokyo").toMillis(LocalDate.MAX, ReadContext.UNKNOWN))
                 .hasMessageContaining(range);
-        assertThatThrownBy(() -> LocalTimes.in("America/New_York").toMillis(LocalDateTime.MAX, Arrival.UNKNOWN))
+        assertThatThrownBy(() -> LocalTimes.in("America/New_York").toMillis(LocalDateTime.MAX, ReadContext.UNKNOWN))
                 .hasMessageContaining(range);
     }
 
     @Test
     void aDayStartsAtOneWhereMidnightIsSkipped() {
-        assertThat(LocalTimes.in("America/Sao_Paulo").toMillis(LocalDate.of(2018, 11, 4), Arrival.UNKNOWN))
+        assertThat(LocalTimes.in("America/Sao_Paulo").toMillis(LocalDate.of(2018, 11, 4), ReadContext.UNKNOWN))
                 .isEqualTo(Instant.parse("2018-11-04T03:00:00Z").toEpochMilli());
     }
 }

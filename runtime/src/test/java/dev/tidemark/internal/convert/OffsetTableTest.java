@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class OffsetTableTest {
-    private static final Arrival SECOND_PASS = new Arrival() {
+    private static final ReadContext SECOND_PASS = new ReadContext() {
         @Override
         public long choose(long earlier, long later) {
             return later;
@@ -48,7 +48,7 @@ class OffsetTableTest {
         long earlier = local.atZone(zone).toInstant().toEpochMilli();
         long later = local.atZone(zone).withLaterOffsetAtOverlap().toInstant().toEpochMilli();
 
-        assertThat(new long[] {times.toMillis(local, Arrival.UNKNOWN), times.toMillis(local, SECOND_PASS)})
+        assertThat(new long[] {times.toMillis(local, ReadContext.UNKNOWN), times.toMillis(local, SECOND_PASS)})
                 .as("%s in %s", local, zone)
                 .isEqualTo(new long[] {earlier, later});
     }

@@ -23,7 +23,7 @@ class SpellingsTest {
 
     private final Random random = new Random(Long.getLong("differential.seed", 1));
 
-    private final Arrival subtask = new StreamArrival() {
+    private final ReadContext subtask = new StreamReadContext() {
         @Override
         protected void onAmbiguousTime(long earlier) {}
     };

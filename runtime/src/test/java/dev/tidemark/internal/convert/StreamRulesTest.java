@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that depend on the source's timestamp, the clock or earlier records. */
-class StreamRulesTest extends StreamArrival {
+class StreamRulesTest extends StreamReadContext {
     private static final long REAL = 1_709_633_730_000L;
     private static final long FIRST_PASS = millis("2024-11-03T05:30:00Z");
 
@@ -79,7 +79,7 @@ class StreamRulesTest extends StreamArrival {
     })
     void theRepeatedHourGoesByTheSourceThenTheClockThenThePreviousRecord(
             Long stamp, Long now, Long previous, long chosen) {
-        onArrival(stamp == null ? NO_TIMESTAMP : FIRST_PASS + stamp * 60_000);
+        onRecord(stamp == null ? NO_TIMESTAMP : FIRST_PASS + stamp * 60_000);
         clock = now == null ? clock : FIRST_PASS + now * 60_000;
         if (previous != null) {
             accept(FIRST_PASS + previous * 60_000);
@@ -108,7 +108,7 @@ class StreamRulesTest extends StreamArrival {
         "Feb 29 12:00:00, , 2027-12-01T00:00:00Z, 2024"
     })
     void aMissingYearIsInferred(String text, String stamp, String now, int year) {
-        onArrival(stamp == null ? NO_TIMESTAMP : millis(stamp));
+        onRecord(stamp == null ? NO_TIMESTAMP : millis(stamp));
         clock = millis(now);
 
         long time = TextTimes.of("UTC", "en", "MMM d HH:mm:ss").toMillis(text, this);

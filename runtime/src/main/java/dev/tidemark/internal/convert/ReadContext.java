@@ -3,11 +3,11 @@ package dev.tidemark.internal.convert;
 import dev.tidemark.internal.text.Parts;
 
 /** What the stream knows about the record that is being read. As it stands, it serves one that is read outside any. */
-public class Arrival {
+public class ReadContext {
     /** Flink's value for a record without a timestamp. */
     public static final long NO_TIMESTAMP = Long.MIN_VALUE;
 
-    public static final Arrival UNKNOWN = new Arrival();
+    public static final ReadContext UNKNOWN = new ReadContext();
 
     /** The timestamp that the source gave the record, or {@link #NO_TIMESTAMP}. */
     public long recordTimestamp() {

@@ -8,10 +8,10 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The incidents of one kind since they were last logged. The first is due at once, then one summary a minute. */
-final class Tally {
+final class WarningSummary {
     private static final long INTERVAL_MILLIS = 60_000;
 
-    private final BiFunction<Warnings, Tally, String> wording;
+    private final BiFunction<Warnings, WarningSummary, String> wording;
 
     private boolean everLogged;
     private long loggedAt;
@@ -21,7 +21,7 @@ final class Tally {
     private String detail = "";
     private Origins origins = new Origins();
 
-    Tally(BiFunction<Warnings, Tally, String> wording) {
+    WarningSummary(BiFunction<Warnings, WarningSummary, String> wording) {
         this.wording = wording;
     }
 

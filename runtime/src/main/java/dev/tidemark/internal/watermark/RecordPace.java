@@ -3,7 +3,7 @@ package dev.tidemark.internal.watermark;
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
 /** How a split's records have been arriving, which tells what a pause in them means. It changes only at ticks. */
-final class Pace {
+final class RecordPace {
     private int recordsSinceTick;
     private boolean hadOutlierSinceTick;
 

@@ -3,7 +3,7 @@ package dev.tidemark.internal.flink;
 import dev.tidemark.internal.watermark.Millis;
 
 /** Finds times that are too far beyond the clock, which it reads only when one comes close. */
-final class Horizon {
+final class FutureLimit {
     private final Settings<?> settings;
     private final long mostAhead;
 
@@ -11,12 +11,12 @@ final class Horizon {
     private long latest = Millis.NONE;
 
     /** A time is too far if it is over {@code grace} more than {@code maxAhead} beyond the clock. */
-    Horizon(Settings<?> settings, long grace) {
+    FutureLimit(Settings<?> settings, long grace) {
         this.settings = settings;
         this.mostAhead = Millis.plus(settings.maxAheadMillis, grace);
     }
 
-    boolean isBeyond(long time) {
+    boolean isExceededBy(long time) {
         if (time <= latest) {
             return false;
         }
@@ -25,7 +25,7 @@ final class Horizon {
         return time > latest;
     }
 
-    /** For a time that {@link #isBeyond}. */
+    /** For a time that {@link #isExceededBy}. */
     String explain(long time) {
         return settings.warnings().beyondClock(time, clock);
     }

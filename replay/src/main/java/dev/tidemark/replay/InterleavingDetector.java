@@ -3,13 +3,13 @@ package dev.tidemark.replay;
 import java.util.Arrays;
 
 /**
- * Tells whether disorder looks like partitions that were read as one. Their records lie in lanes, each at its own steady
+ * Tells whether disorder looks like partitions that were read as one. Their records lie in bands, each at its own steady
  * distance from the newest time, with nothing in between. Ordinary disorder fills its whole range.
  */
-final class Lanes {
+final class InterleavingDetector {
     private static final int BLOCK = 128;
 
-    /** This many at each end of a block are left out, so that stray records make no lane. */
+    /** This many at each end of a block are left out, so that stray records make no band. */
     private static final int STRAYS = BLOCK / 8;
 
     /** After this many blocks, only one in sixteen is sorted. */
@@ -26,7 +26,7 @@ final class Lanes {
 
     private long blocks;
     private long disordered;
-    private long laned;
+    private long banded;
 
     void add(long time, long offset) {
         long block = records / BLOCK;
@@ -54,11 +54,11 @@ final class Lanes {
             filled += gap <= Math.max(grain, range / 16) ? gap : 0;
         }
         disordered++;
-        laned += filled <= range / 2 ? 1 : 0;
+        banded += filled <= range / 2 ? 1 : 0;
     }
 
-    boolean lookInterleaved() {
-        return 5 * laned > blocks && 3 * laned > 2 * disordered;
+    boolean isLikely() {
+        return 5 * banded > blocks && 3 * banded > 2 * disordered;
     }
 
     private static long gcd(long a, long b) {

@@ -3,7 +3,7 @@ package dev.tidemark.internal.convert;
 import dev.tidemark.internal.text.Parts;
 
 /** What one subtask remembers of its records in order to read the next. */
-public abstract class StreamArrival extends Arrival {
+public abstract class StreamReadContext extends ReadContext {
     private static final long NEAR_MILLIS = 30 * 60_000;
 
     /** In 2004. Any time after 2001-09-09 would do, and a power of two takes the fewest instructions. */
@@ -15,7 +15,7 @@ public abstract class StreamArrival extends Arrival {
     private long previous = NO_TIMESTAMP;
     private boolean readRealTimeEarlier;
 
-    protected final void onArrival(long sourceTimestamp) {
+    protected final void onRecord(long sourceTimestamp) {
         recordTimestamp = sourceTimestamp;
     }
 

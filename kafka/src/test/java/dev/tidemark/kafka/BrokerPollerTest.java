@@ -14,14 +14,14 @@ import org.apache.kafka.common.errors.TimeoutException;
 import org.junit.jupiter.api.Test;
 
 /** When the broker is asked, and what its answers add up to, on a simulated clock. */
-class InquiryTest implements Broker {
+class BrokerPollerTest implements Broker {
     private static final long QUIET = 10_000;
     private static final TopicPartition A = new TopicPartition("topic", 0);
     private static final TopicPartition B = new TopicPartition("topic", 1);
 
     private final PartitionSilence a = new PartitionSilence(QUIET, 0);
     private final PartitionSilence b = new PartitionSilence(QUIET, 0);
-    private final Inquiry inquiry = new Inquiry(this, () -> new HashMap<>(Map.of(A, 5L, B, 7L)), QUIET);
+    private final BrokerPoller poller = new BrokerPoller(this, () -> new HashMap<>(Map.of(A, 5L, B, 7L)), QUIET);
     private final List<Map<TopicPartition, Long>> questions = new ArrayList<>();
 
     private CompletableFuture<Set<TopicPartition>> answer = CompletableFuture.completedFuture(Set.of(A, B));
@@ -42,7 +42,7 @@ class InquiryTest implements Broker {
             List.of(busy).forEach(PartitionSilence::onRecord);
             a.onTick(now);
             b.onTick(now);
-            inquiry.onTick(now, Map.of(A, a, B, b));
+            poller.onTick(now, Map.of(A, a, B, b));
         }
     }
 

@@ -1,14 +1,14 @@
-package dev.tidemark.internal.report;
+package dev.tidemark.internal.text;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Durations in milliseconds, as people read them. */
-public final class Spans {
+public final class DurationText {
     private static final long[] UNIT_MILLIS = {86_400_000, 3_600_000, 60_000, 1000, 1};
     private static final String[] UNIT_NAMES = {"d", "h", "min", "s", "ms"};
 
-    private Spans() {}
+    private DurationText() {}
 
     /** Exactly, in the largest unit that divides it: "90 s". An annotation accepts this spelling. */
     public static String exactly(long duration) {

@@ -13,7 +13,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Asks the broker about a subtask's silent partitions, in one batch at a time, and never waits for the answer. */
-final class Inquiry {
+final class BrokerPoller {
     private static final Logger LOG = LoggerFactory.getLogger("dev.tidemark.EventTime");
     private static final long WARNING_INTERVAL = 60_000;
 
@@ -28,7 +28,7 @@ final class Inquiry {
     private long warnedAt = Long.MIN_VALUE / 2;
 
     /** {@code positions} gives the source's next offset in each of its partitions. */
-    Inquiry(Broker broker, Supplier<Map<TopicPartition, Long>> positions, long quiet) {
+    BrokerPoller(Broker broker, Supplier<Map<TopicPartition, Long>> positions, long quiet) {
         this.broker = broker;
         this.positions = positions;
         this.interval = Math.min(1000, quiet / 4);
