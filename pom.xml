@@ -31,7 +31,7 @@
 
   <properties>
     <!-- Tidemark's version. Every module, sample and test takes it from here. -->
-    <revision>0.2.0</revision>
+    <revision>0.3.0</revision>
 
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
@@ -39,6 +39,7 @@
 
     <!-- The library is built against this line alone. The flink2 profile overrides it in the modules that run jobs. -->
     <flink.version>1.20.5</flink.version>
+    <flink.table.version>1.20.3</flink.table.version>
     <flink.kafka.version>3.4.0-1.20</flink.kafka.version>
     <!-- Holds the tests that compile on one Flink line only. -->
     <flink.line>flink1</flink.line>
@@ -107,6 +108,11 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-simple</artifactId>
         <version>${slf4j.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

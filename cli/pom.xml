@@ -23,10 +23,6 @@
       <artifactId>tidemark-replay</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.tidemark</groupId>
-      <artifactId>tidemark-processor</artifactId>
-    </dependency>
-    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -88,8 +84,6 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
-                    <!-- On a class path, this jar must not act as the processor. -->
-                    <exclude>META-INF/services/javax.annotation.processing.Processor</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -16,7 +16,6 @@
   <properties>
     <module.name>dev.tidemark.example</module.name>
     <maven.install.skip>true</maven.install.skip>
-    <flink.table.version>1.20.3</flink.table.version>
   </properties>
 
   <dependencies>

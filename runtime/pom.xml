@@ -16,8 +16,8 @@
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
-    <!-- Every job's jar carries this one, and it must stay under 150 KB. With line numbers it would not. -->
-    <maven.compiler.debuglevel>source</maven.compiler.debuglevel>
+    <!-- Stack traces need these two. The names of local variables would take the jar over its 250 KB. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <maven.compiler.createMissingPackageInfoClass>false</maven.compiler.createMissingPackageInfoClass>
     <module.name>dev.tidemark</module.name>
   </properties>
@@ -41,7 +41,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -93,9 +92,6 @@
     <profile>
       <!-- Changes each branch and number of the guard in turn, and expects a test to fail. -->
       <id>mutation</id>
-      <properties>
-        <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
-      </properties>
       <build>
         <defaultGoal>test-compile org.pitest:pitest-maven:mutationCoverage</defaultGoal>
         <plugins>

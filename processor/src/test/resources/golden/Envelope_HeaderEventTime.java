@@ -4,11 +4,11 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
-import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.Instants;
-import dev.tidemark.internal.flink.Generated;
-import dev.tidemark.internal.flink.Strategies;
-import dev.tidemark.internal.flink.TimeReader;
+import dev.tidemark.internal.convert.ReadContext;
+import dev.tidemark.internal.generated.Generated;
+import dev.tidemark.internal.generated.GeneratedReader;
+import dev.tidemark.internal.generated.Strategies;
 import java.lang.Exception;
 import java.lang.Override;
 import java.time.Duration;
@@ -50,7 +50,7 @@ final class Envelope_HeaderEventTime {
         return READER.timestampOf(event);
     }
 
-    private static final class MemberReader extends TimeReader<Envelope.Header<?>> {
+    private static final class MemberReader extends GeneratedReader<Envelope.Header<?>> {
         private static final long serialVersionUID = 1L;
 
         MemberReader() {

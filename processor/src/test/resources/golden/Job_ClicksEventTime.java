@@ -1,12 +1,12 @@
 package app;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.Numbers;
-import dev.tidemark.internal.flink.BoundedExtractor;
-import dev.tidemark.internal.flink.Generated;
-import dev.tidemark.internal.flink.Strategies;
-import dev.tidemark.internal.flink.TimeReader;
+import dev.tidemark.internal.convert.ReadContext;
+import dev.tidemark.internal.generated.BoundedExtractor;
+import dev.tidemark.internal.generated.Generated;
+import dev.tidemark.internal.generated.GeneratedReader;
+import dev.tidemark.internal.generated.Strategies;
 import java.lang.Long;
 import java.lang.Override;
 import java.lang.String;
@@ -75,7 +75,7 @@ public final class Job_ClicksEventTime {
         }
     }
 
-    private static final class MemberReader extends TimeReader<Tuple3<String, String, Long>> {
+    private static final class MemberReader extends GeneratedReader<Tuple3<String, String, Long>> {
         private static final long serialVersionUID = 1L;
 
         MemberReader() {

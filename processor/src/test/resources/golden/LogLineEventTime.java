@@ -3,10 +3,10 @@ package app;
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.TextTimes;
-import dev.tidemark.internal.flink.AscendingExtractor;
-import dev.tidemark.internal.flink.Generated;
-import dev.tidemark.internal.flink.Strategies;
-import dev.tidemark.internal.flink.TimeReader;
+import dev.tidemark.internal.generated.AscendingExtractor;
+import dev.tidemark.internal.generated.Generated;
+import dev.tidemark.internal.generated.GeneratedReader;
+import dev.tidemark.internal.generated.Strategies;
 import java.lang.Override;
 import java.time.Duration;
 
@@ -61,7 +61,7 @@ public final class LogLineEventTime {
         }
     }
 
-    private static final class MemberReader extends TimeReader<LogLine> {
+    private static final class MemberReader extends GeneratedReader<LogLine> {
         private static final long serialVersionUID = 1L;
 
         MemberReader() {

@@ -1,12 +1,12 @@
 package app;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.Numbers;
-import dev.tidemark.internal.flink.BoundedExtractor;
-import dev.tidemark.internal.flink.Generated;
-import dev.tidemark.internal.flink.Strategies;
-import dev.tidemark.internal.flink.TimeReader;
+import dev.tidemark.internal.convert.ReadContext;
+import dev.tidemark.internal.generated.BoundedExtractor;
+import dev.tidemark.internal.generated.Generated;
+import dev.tidemark.internal.generated.GeneratedReader;
+import dev.tidemark.internal.generated.Strategies;
 import java.lang.Override;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -70,7 +70,7 @@ public final class UserBehaviorEventTime {
         }
     }
 
-    private static final class MemberReader extends TimeReader<UserBehavior> {
+    private static final class MemberReader extends GeneratedReader<UserBehavior> {
         private static final long serialVersionUID = 1L;
 
         MemberReader() {

@@ -1,6 +1,6 @@
 package dev.tidemark;
 
-import dev.tidemark.internal.flink.OutsideEventTime;
+import dev.tidemark.internal.operator.OutsideEventTime;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 

@@ -2,9 +2,9 @@ package dev.tidemark;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tidemark.internal.flink.FunctionReader;
-import dev.tidemark.internal.flink.GuardedStrategy;
-import dev.tidemark.internal.flink.RecordTimestampReader;
+import dev.tidemark.internal.strategy.FunctionReader;
+import dev.tidemark.internal.strategy.GuardedStrategy;
+import dev.tidemark.internal.strategy.RecordTimestampReader;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Predicate;

@@ -1,8 +1,8 @@
 package dev.tidemark;
 
-import dev.tidemark.internal.flink.GuardedStrategy;
-import dev.tidemark.internal.flink.InvalidStream;
-import dev.tidemark.internal.flink.TriageSplitter;
+import dev.tidemark.internal.operator.InvalidStream;
+import dev.tidemark.internal.operator.TriageSplitter;
+import dev.tidemark.internal.strategy.GuardedStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.streaming.api.datastream.DataStream;

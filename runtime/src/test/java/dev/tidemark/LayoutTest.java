@@ -18,11 +18,14 @@ class LayoutTest {
     @CsvSource({
         "text, ''",
         "convert, ..internal.text",
-        "watermark, ''",
+        "check, ..internal.convert ..internal.text",
+        "watermark, ..internal.convert",
         "report, ..internal.watermark ..internal.text org.slf4j org.apache.flink.metrics",
         "compat, org.apache.flink..",
         "generator, dev.tidemark ..internal.compat ..internal.report ..internal.watermark ..internal.convert org.apache.flink..",
-        "flink, dev.tidemark dev.tidemark.internal.* org.apache.flink.."
+        "strategy, dev.tidemark ..internal.generator ..internal.compat ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink.api.common.. org.apache.flink.metrics org.apache.flink.util",
+        "operator, dev.tidemark ..internal.strategy ..internal.compat org.apache.flink..",
+        "generated, dev.tidemark ..internal.strategy ..internal.generator ..internal.convert org.apache.flink.."
     })
     void aPackageUsesOnlyWhatIsBelowIt(String name, String below) {
         String own = "dev.tidemark.internal." + name;
@@ -45,18 +48,20 @@ class LayoutTest {
         classes()
                 .should()
                 .resideInAnyPackage(
-                        "dev.tidemark", "dev.tidemark.internal.[text|convert|watermark|report|compat|generator|flink]")
+                        "dev.tidemark",
+                        "dev.tidemark.internal.[text|convert|check|watermark|report|compat|generator|strategy|operator|generated]")
                 .check(RUNTIME);
     }
 
     @Test
-    void whatUsersTypeReachesTheRestThroughOnePackage() {
+    void whatUsersTypeCallsOnlyTheStrategyAndTheOperators() {
         noClasses()
                 .that()
                 .resideInAPackage("dev.tidemark")
                 .should()
                 .accessClassesThat()
-                .resideInAPackage("dev.tidemark.internal.[text|convert|watermark|report|compat|generator]")
+                .resideInAPackage(
+                        "dev.tidemark.internal.[text|convert|check|watermark|report|compat|generator|generated]")
                 .check(RUNTIME);
     }
 

@@ -1,7 +1,8 @@
 package dev.tidemark.benchmark;
 
-import dev.tidemark.internal.flink.GuardedStrategy;
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.internal.generator.MachineClock;
+import dev.tidemark.internal.strategy.StrategyAccess;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.util.clock.RelativeClock;
 
@@ -12,7 +13,9 @@ final class SimulatedTime implements MachineClock, RelativeClock {
     private long millis;
 
     <T> WatermarkStrategy<T> applyTo(WatermarkStrategy<T> strategy) {
-        return strategy instanceof GuardedStrategy<T> ours ? ours.withClock(this) : strategy;
+        return strategy instanceof EventTimeStrategy<T> ours
+                ? StrategyAccess.to(ours).withClock(this)
+                : strategy;
     }
 
     void advance(long duration) {

@@ -3,9 +3,11 @@ package dev.tidemark.cli;
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.cli.detect.Layout;
 import dev.tidemark.cli.input.Refusal;
-import dev.tidemark.internal.flink.Strategies;
+import dev.tidemark.internal.strategy.StrategyAccess;
+import dev.tidemark.internal.text.Printable;
 import dev.tidemark.replay.LagReport;
 import dev.tidemark.replay.Sample;
+import dev.tidemark.replay.TooManyPartitionsException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +31,12 @@ record Analysis(LagReport report, Duration countedUnder) {
 
     static Analysis of(Rows rows, Layout layout, @Nullable Duration maxLag, boolean hasOrigins, LongConsumer progress) {
         Layout.Time time = layout.time();
-        EventTimeStrategy<Row> plain =
-                time == null ? EventTimeStrategy.ofRecordTimestamp() : Strategies.reading(new RowReader(time));
+        EventTimeStrategy<Row> plain = time == null
+                ? EventTimeStrategy.ofRecordTimestamp()
+                : StrategyAccess.reading(
+                        Printable.quote(time.field()),
+                        Row::requireTime,
+                        time.meaning().converter());
         EventTimeStrategy<Row> strategy = hasOrigins ? plain.withOrigin(Row::origin) : plain;
         List<Row> first = rows.next(FIRST_ROWS);
         Duration lag = maxLag == null ? provisionalLag(strategy, first) : maxLag;
@@ -83,8 +89,8 @@ record Analysis(LagReport report, Duration countedUnder) {
                             .withPartitions(Row::partition)
                             .withSourceTimestamps(Row::timestamp)
                             .withLineNumbers(Row::line));
-        } catch (IllegalArgumentException tooManyPartitions) {
-            throw Refusal.question(tooManyPartitions.getMessage() + " For a key, give --origin.");
+        } catch (TooManyPartitionsException e) {
+            throw Refusal.question(e.getMessage() + " For a key, give --origin.");
         }
     }
 

@@ -22,7 +22,7 @@ final class Declaration {
                     "EventTimeStrategy.ofRecordTimestamp().withMaxLag(Duration.ofMillis(" + maxLag.toMillis() + "L))");
         }
         List<String> attributes = new ArrayList<>(time.meaning().attributes());
-        attributes.add("maxLag = \"" + spelled(maxLag) + "\"");
+        attributes.add("maxLag = \"" + DurationText.asAttribute(maxLag.toMillis()) + "\"");
         return List.of(
                 "// The time is in " + Printable.quote(time.field()) + "."
                         + (time.meaning() instanceof Meaning.Epoch
@@ -31,10 +31,6 @@ final class Declaration {
                 "@EventTime(" + String.join(", ", attributes) + ")",
                 "public " + time.javaType() + " "
                         + (layout.format() instanceof LogFormat ? "time" : memberName(time.field())) + ";");
-    }
-
-    static String spelled(Duration lag) {
-        return DurationText.exactly(lag.toMillis()).replace(" ", "");
     }
 
     private static String memberName(String field) {

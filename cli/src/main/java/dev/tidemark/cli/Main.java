@@ -6,6 +6,7 @@ import dev.tidemark.cli.detect.Hints;
 import dev.tidemark.cli.detect.Layout;
 import dev.tidemark.cli.input.Lines;
 import dev.tidemark.cli.input.Refusal;
+import dev.tidemark.internal.text.DurationText;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.replay.LagReport;
 import java.io.IOException;
@@ -127,7 +128,7 @@ public final class Main implements Callable<Integer> {
                     "Late records and outliers are counted under the lag that suited the first %,d records. To count"
                             + " under the suggested one, add --max-lag %s.%n",
                     Analysis.FIRST_ROWS,
-                    Declaration.spelled(analysis.suggestedLag()));
+                    DurationText.asAttribute(analysis.suggestedLag().toMillis()));
         }
         if (options.html != null) {
             try {

@@ -2,10 +2,11 @@ package dev.tidemark.cli;
 
 import dev.tidemark.cli.detect.Hints;
 import dev.tidemark.cli.input.Refusal;
-import dev.tidemark.processor.read.TypedAttributes;
+import dev.tidemark.internal.check.Checks;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -94,9 +95,9 @@ final class Options {
 
     /** Checks the options first, so that no long run ends in a complaint about one. */
     Hints hints() {
-        new TypedAttributes(List.of(), zone, false).error(false).ifPresent(error -> {
-            throw Refusal.question("--zone: " + error);
-        });
+        ZoneId zoneId = zone == null
+                ? null
+                : Checks.zone(zone).orElseThrow(mistake -> Refusal.question("--zone: " + mistake.getMessage()));
         if (!units.isEmpty() && !patterns.isEmpty()) {
             throw Refusal.question(
                     "Give --unit or --pattern, not both. For a mixture, add --pattern UNIX or --pattern UNIX_MS.");
@@ -107,16 +108,14 @@ final class Options {
                         && Files.isDirectory(html.toAbsolutePath().resolveSibling("")))) {
             throw Refusal.question("--html needs the name of an .html file in a folder that exists.");
         }
-        return new Hints(
-                kind, regex, field, units, patterns, order, zone == null || zone.isBlank() ? null : zone.strip());
+        return new Hints(kind, regex, field, units, patterns, order, zoneId);
     }
 
     @Nullable
     Duration maxLag() {
-        try {
-            return maxLag == null ? null : TypedAttributes.maxLag(maxLag);
-        } catch (IllegalArgumentException e) {
-            throw Refusal.question("--max-lag: " + e.getMessage());
-        }
+        return maxLag == null
+                ? null
+                : Checks.duration("maxLag", maxLag)
+                        .orElseThrow(mistake -> Refusal.question("--max-lag: " + mistake.getMessage()));
     }
 }

@@ -2,6 +2,7 @@ package dev.tidemark.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.internal.check.ValueProblem;
 import dev.tidemark.processor.read.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,7 +99,9 @@ class DocsIT {
                 .map(row -> row.group(1));
 
         assertThat(documented)
-                .containsExactlyInAnyOrderElementsOf(
-                        Arrays.stream(Problem.values()).map(Problem::tag).toList());
+                .containsExactlyInAnyOrderElementsOf(Stream.concat(
+                                Arrays.stream(Problem.values()).map(Problem::tag),
+                                Arrays.stream(ValueProblem.values()).map(ValueProblem::tag))
+                        .toList());
     }
 }

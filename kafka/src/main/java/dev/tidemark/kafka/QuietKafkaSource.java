@@ -58,6 +58,7 @@ public final class QuietKafkaSource<T>
 
     /** As {@link #of(KafkaSource)}, with client settings that add to the source's own, or replace them. */
     public static <T> QuietKafkaSource<T> of(KafkaSource<T> source, Properties clientSettings) {
+        RuntimeVersion.check();
         return new QuietKafkaSource<>(
                 requireNonNull(source, "source"), requireNonNull(clientSettings, "clientSettings"));
     }

@@ -1,6 +1,6 @@
 package dev.tidemark.kafka;
 
-import dev.tidemark.internal.generator.SilenceMonitor;
+import dev.tidemark.internal.strategy.StrategyAccess;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ final class QuietReader<T> implements SourceReader<T, KafkaPartitionSplit> {
 
     /** By the first poll, Flink has set up the strategy. */
     private ReaderOutput<T> watch(ReaderOutput<T> flinks) {
-        long quiet = SilenceMonitor.quietMillis(metrics);
+        long quiet = StrategyAccess.quietMillis(metrics);
         if (quiet == 0) {
             LoggerFactory.getLogger("dev.tidemark.EventTime")
                     .warn("QuietKafkaSource has no effect: the strategy given to fromSource has no advanceWhenQuiet.");
@@ -60,7 +60,7 @@ final class QuietReader<T> implements SourceReader<T, KafkaPartitionSplit> {
                 new BrokerPoller(broker, this::positions, quiet),
                 () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
         watched.add(beforeFirstPoll);
-        SilenceMonitor.attach(metrics, watched);
+        StrategyAccess.setSilenceMonitor(metrics, watched);
         return watched;
     }
 
@@ -93,7 +93,7 @@ final class QuietReader<T> implements SourceReader<T, KafkaPartitionSplit> {
     @Override
     public void close() throws Exception {
         if (watched != null) {
-            SilenceMonitor.attach(metrics, null);
+            StrategyAccess.setSilenceMonitor(metrics, null);
         }
         try {
             reader.close();

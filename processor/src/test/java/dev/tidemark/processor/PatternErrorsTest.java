@@ -24,6 +24,7 @@ import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PatternErrorsTest {
@@ -48,6 +49,25 @@ class PatternErrorsTest {
                 .startsWith("[TidemarkPatternLetter] pattern = \"" + written)
                 .contains(reason)
                 .endsWith("Write pattern = \"" + corrected + "\".");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"yyyy-MM-dd h:mm B, B, 8, 16", "yyyy-MM-dd h:mm B, B, 15, 16", "yyyy-MM-dd g, g, 8, 9"})
+    void aLetterIsRefusedForAJavaThatLacksIt(String pattern, char letter, int release, int since) {
+        String event =
+                "public class A { @EventTime(pattern = \"" + pattern + "\", zone = \"UTC\") public String time; }";
+
+        assertThat(Sources.compile(Sources.javac().withOptions("--release", release), event)
+                        .errors())
+                .singleElement()
+                .extracting(Sources::message)
+                .asString()
+                .startsWith("[TidemarkPatternJavaRelease]")
+                .contains("the letter " + letter + ", which needs Java " + since + ", but the job is for Java "
+                        + release);
+        assertThat(Sources.compile(Sources.javac().withOptions("--release", since), event)
+                        .errors())
+                .isEmpty();
     }
 
     /** Patterns a few slips away from good ones: each is refused with a tag, or reads what java.time writes with it. */

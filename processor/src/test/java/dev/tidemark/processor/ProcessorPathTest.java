@@ -43,7 +43,7 @@ class ProcessorPathTest {
         List<String> errors = Sources.javac()
                 .compile(
                         Sources.sourceIn(
-                                "dev.tidemark.internal.flink",
+                                "dev.tidemark.internal.generated",
                                 "public class Version { public static final String NUMBER = \"9.9\"; }"),
                         Sources.source(EVENT),
                         Sources.source("class B { @EventTime float time; }"))

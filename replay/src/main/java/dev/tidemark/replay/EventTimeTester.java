@@ -31,6 +31,7 @@ public final class EventTimeTester<T> {
 
     /** The clock is what the machine's would show. Start it at the first record's time for live data, or later for a replay. */
     public static <T> EventTimeTester<T> of(EventTimeStrategy<T> strategy, Instant clock) {
+        RuntimeVersion.check();
         return new EventTimeTester<>(strategy, requireNonNull(clock, "clock"));
     }
 

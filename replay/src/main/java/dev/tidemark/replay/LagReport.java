@@ -36,6 +36,7 @@ public final class LagReport {
     }
 
     public static <T> LagReport of(EventTimeStrategy<? super T> strategy, Sample<T> sample) {
+        RuntimeVersion.check();
         return new LagReport(Replay.run(strategy.<T>narrow(), sample));
     }
 

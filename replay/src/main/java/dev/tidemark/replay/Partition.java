@@ -2,7 +2,7 @@ package dev.tidemark.replay;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-import dev.tidemark.internal.flink.GuardedStrategy;
+import dev.tidemark.internal.strategy.StrategyAccess;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
 import java.util.Arrays;
@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Follows one partition's newest time under each lag, and tallies how far behind it each record is. */
 final class Partition<T> {
-    private final GuardedStrategy<T> strategy;
+    private final StrategyAccess<T> strategy;
     private final Findings.PartitionCounts counts;
     private final Findings findings;
     private final List<GuardRule> rules;
@@ -24,7 +24,7 @@ final class Partition<T> {
     private int agreeing;
 
     /** There is one rule for each of the findings' lags. */
-    Partition(String name, GuardedStrategy<T> strategy, Findings findings, List<GuardRule> rules, long clock) {
+    Partition(String name, StrategyAccess<T> strategy, Findings findings, List<GuardRule> rules, long clock) {
         this.strategy = strategy;
         this.counts = new Findings.PartitionCounts(name);
         findings.partitions.add(counts);

@@ -1,13 +1,13 @@
 package dev.tidemark.replay;
 
 import static org.apache.flink.api.common.eventtime.TimestampAssigner.NO_TIMESTAMP;
-import static org.apache.flink.util.Preconditions.checkArgument;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
-import dev.tidemark.internal.flink.GuardedStrategy;
 import dev.tidemark.internal.report.ReadObserver;
+import dev.tidemark.internal.strategy.StrategyAccess;
 import dev.tidemark.internal.watermark.GuardRule;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ final class Replay<T> implements ReadObserver {
     /** Many more would be keys, which have no watermarks of their own. */
     private static final int MAX_PARTITIONS = 4096;
 
-    private final GuardedStrategy<T> strategy;
+    private final StrategyAccess<T> strategy;
     private final Sample<T> sample;
     private final Findings findings;
     private final List<GuardRule> rules;
@@ -32,11 +32,14 @@ final class Replay<T> implements ReadObserver {
     private @Nullable String origin;
 
     private Replay(EventTimeStrategy<T> declared, Sample<T> sample) {
-        this.strategy = GuardedStrategy.from(declared);
+        // With no timestamps in the sample, a reason need not add that none could stand in.
+        this.strategy = StrategyAccess.to(sample.timestamp == null ? declared.withOnInvalid(OnInvalid.FAIL) : declared);
         this.sample = sample;
-        this.findings = new Findings(strategy.reader().member(), strategy.maxLag(), sample.line != null);
+        this.findings = new Findings(
+                strategy.member(), Duration.ofMillis(strategy.guardRule().maxLag()), sample.line != null);
         this.rules = IntStream.range(0, findings.lags.size())
-                .mapToObj(i -> strategy.withMaxLag(findings.lags.get(i)).guardRule())
+                .mapToObj(i -> StrategyAccess.to(declared.withMaxLag(findings.lags.get(i)))
+                        .guardRule())
                 .collect(Collectors.toList());
     }
 
@@ -45,9 +48,7 @@ final class Replay<T> implements ReadObserver {
     }
 
     private Findings run() {
-        // With no timestamps in the sample, a reason need not add that none could stand in.
-        TimestampAssigner<T> assigner = (sample.timestamp == null ? strategy.withOnInvalid(OnInvalid.FAIL) : strategy)
-                .createTriagingAssigner(this);
+        TimestampAssigner<T> assigner = strategy.createAssigner(this);
         sample.records.accept(record -> add(record, assigner));
         partitions.values().forEach(Partition::finish);
         return findings;
@@ -72,10 +73,9 @@ final class Replay<T> implements ReadObserver {
         Object key = sample.partition == null ? "" : sample.partition.apply(record);
         Partition<T> partition = partitions.get(key);
         if (partition == null) {
-            checkArgument(
-                    partitions.size() < MAX_PARTITIONS,
-                    "There are more than %s partitions. Give the source's partition or file, not a record's key.",
-                    MAX_PARTITIONS);
+            if (partitions.size() == MAX_PARTITIONS) {
+                throw new TooManyPartitionsException(MAX_PARTITIONS);
+            }
             partition = new Partition<>(String.valueOf(key), strategy, findings, rules, clock);
             partitions.put(key, partition);
         }

@@ -1,8 +1,8 @@
 package dev.tidemark.replay;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.flink.GuardedStrategy;
 import dev.tidemark.internal.generator.MachineClock;
+import dev.tidemark.internal.strategy.StrategyAccess;
 import dev.tidemark.internal.watermark.GuardObserver;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +22,7 @@ final class SimulatedSource<T> {
 
     private final MetricGroup metrics = new UnregisteredMetricsGroup();
     private final Clock clock;
-    private final GuardedStrategy<T> strategy;
+    private final StrategyAccess<T> strategy;
     private final Script<T> script;
     private final TimestampAssigner<T> assigner;
     private final Split main;
@@ -31,9 +31,10 @@ final class SimulatedSource<T> {
 
     SimulatedSource(EventTimeStrategy<T> declared, long start, Script<T> script) {
         this.clock = new Clock(start);
-        this.strategy = GuardedStrategy.from(declared).withClock(clock);
+        EventTimeStrategy<T> simulated = StrategyAccess.to(declared).withClock(clock);
+        this.strategy = StrategyAccess.to(simulated);
         this.script = script;
-        this.assigner = strategy.createTimestampAssigner(() -> metrics);
+        this.assigner = simulated.createTimestampAssigner(() -> metrics);
         this.main = new Split();
     }
 
@@ -84,7 +85,7 @@ final class SimulatedSource<T> {
 
     private final class Split implements WatermarkOutput, GuardObserver<T> {
         final List<Sent<T>> sent = new ArrayList<>();
-        final WatermarkGenerator<T> generator = strategy.withGuardObserver(this).createSimulatedGenerator(metrics);
+        final WatermarkGenerator<T> generator = strategy.createGenerator(metrics, this);
         long watermark = Long.MIN_VALUE;
         boolean isIdle;
 

@@ -1,6 +1,7 @@
 package dev.tidemark.testing;
 
-import dev.tidemark.internal.flink.GuardedStrategy;
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.internal.strategy.StrategyAccess;
 import java.util.List;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
@@ -33,8 +34,9 @@ public final class Subtask {
     private long sinceTick;
 
     public Subtask(WatermarkStrategy<Long> declared) {
-        WatermarkStrategy<Long> strategy =
-                declared instanceof GuardedStrategy<Long> ours ? ours.withClock(clock) : declared;
+        WatermarkStrategy<Long> strategy = declared instanceof EventTimeStrategy<Long> ours
+                ? StrategyAccess.to(ours).withClock(clock)
+                : declared;
         WatermarkStrategy<Long> watched = context -> {
             lastMade = new WatchedGenerator(strategy.createWatermarkGenerator(context));
             return lastMade;

@@ -1,14 +1,15 @@
 package dev.tidemark.cli.detect;
 
 import dev.tidemark.cli.input.Refusal;
-import dev.tidemark.internal.convert.ReadContext;
+import dev.tidemark.internal.check.Checks;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.convert.UnitGuess;
+import dev.tidemark.internal.convert.ValueConverter;
+import dev.tidemark.internal.text.InvalidPatternException;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.internal.text.UnreadableTimeException;
-import dev.tidemark.processor.read.TypedAttributes;
-import java.time.DateTimeException;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -99,10 +100,10 @@ final class Column {
 
     private BitSet readBy(String pattern) {
         BitSet read = new BitSet();
-        TextTimes times;
+        ValueConverter times;
         try {
-            times = TextTimes.of(null, "en", pattern);
-        } catch (IllegalArgumentException | DateTimeException e) {
+            times = ValueConverter.ofPatterns(List.of(pattern), null);
+        } catch (InvalidPatternException e) {
             return read;
         }
         for (int i = 0; i < values.size(); i++) {
@@ -117,9 +118,9 @@ final class Column {
         UNREAD
     }
 
-    private static Outcome outcome(TextTimes times, Object value) {
+    private static Outcome outcome(ValueConverter times, Object value) {
         try {
-            times.toMillis(value.toString(), ReadContext.UNKNOWN);
+            times.toMillis(value.toString());
             return Outcome.READ;
         } catch (UnreadableTimeException e) {
             return e.lacksOnlyAZone() ? Outcome.NEEDS_ZONE : Outcome.UNREAD;
@@ -209,19 +210,14 @@ final class Column {
     }
 
     /** Adds {@code zone} and {@code inferYear} where the compiler would want them, and only there. */
-    private Meaning formatted(List<String> patterns, @Nullable String zone) {
-        boolean isNumber = javaType().equals("long");
+    private Meaning formatted(List<String> patterns, @Nullable ZoneId zone) {
         String error = "";
         for (boolean inferYear : new boolean[] {false, true}) {
-            if (new TypedAttributes(patterns, null, inferYear).error(isNumber).isEmpty() && !needsZone(patterns)) {
-                boolean zoneApplies = new TypedAttributes(patterns, zone, inferYear)
-                        .error(isNumber)
-                        .isEmpty();
+            if (compileError(patterns, null, inferYear).isEmpty() && !needsZone(patterns)) {
+                boolean zoneApplies = compileError(patterns, zone, inferYear).isEmpty();
                 return new Meaning.Formatted(patterns, zoneApplies ? zone : null, inferYear);
             }
-            String withZone = new TypedAttributes(patterns, zone == null ? "UTC" : zone, inferYear)
-                    .error(isNumber)
-                    .orElse("");
+            String withZone = compileError(patterns, zone == null ? ZoneId.of("UTC") : zone, inferYear);
             if (withZone.isEmpty() && zone == null) {
                 throw Refusal.question(Printable.quote(name) + " has local times, like " + example()
                         + ". Give the zone that they were written in, such as --zone UTC or --zone Asia/Shanghai.");
@@ -234,8 +230,20 @@ final class Column {
         throw Refusal.question(error + " Give a --pattern that compiles.");
     }
 
+    /** Empty if there would be none. */
+    private String compileError(List<String> patterns, @Nullable ZoneId zone, boolean inferYear) {
+        return Checks.patterns(patterns)
+                .zone(zone)
+                .inferYear(inferYear)
+                .onNumber(javaType().equals("long"))
+                .check()
+                .mistake()
+                .map(Throwable::getMessage)
+                .orElse("");
+    }
+
     private boolean needsZone(List<String> patterns) {
-        TextTimes times = TextTimes.of(null, "en", patterns.toArray(String[]::new));
+        ValueConverter times = ValueConverter.ofPatterns(patterns, null);
         return RARE
                         * values.stream()
                                 .filter(value -> outcome(times, value) == Outcome.NEEDS_ZONE)

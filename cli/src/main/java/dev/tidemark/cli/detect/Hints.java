@@ -1,5 +1,6 @@
 package dev.tidemark.cli.detect;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -13,7 +14,7 @@ public record Hints(
         List<TimeUnit> units,
         List<String> patterns,
         @Nullable Order order,
-        @Nullable String zone) {
+        @Nullable ZoneId zone) {
 
     public enum Kind {
         JSON,

@@ -1,9 +1,9 @@
 package dev.tidemark.cli.detect;
 
-import dev.tidemark.internal.convert.Numbers;
-import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.TextTimes;
+import dev.tidemark.internal.convert.ValueConverter;
 import dev.tidemark.internal.text.Printable;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -14,13 +14,7 @@ public sealed interface Meaning {
     /** Such as {@code unit = SECONDS}. */
     List<String> attributes();
 
-    Conversion conversion();
-
-    /** It throws if the value is no time. */
-    @FunctionalInterface
-    interface Conversion {
-        long toMillis(@Nullable Object value, ReadContext context);
-    }
+    ValueConverter converter();
 
     record Epoch(List<TimeUnit> units) implements Meaning {
         /** The unit is written even if it is the default, so that the declaration fits a String too. */
@@ -30,16 +24,12 @@ public sealed interface Meaning {
         }
 
         @Override
-        public Conversion conversion() {
-            Numbers numbers =
-                    units.size() == 1 ? Numbers.of(units.get(0)) : Numbers.mixed(units.toArray(TimeUnit[]::new));
-            return (value, context) -> value instanceof Number number
-                    ? numbers.toMillis(number, context)
-                    : numbers.toMillis((String) value, context);
+        public ValueConverter converter() {
+            return ValueConverter.ofUnits(units);
         }
     }
 
-    record Formatted(List<String> patterns, @Nullable String zone, boolean inferYear) implements Meaning {
+    record Formatted(List<String> patterns, @Nullable ZoneId zone, boolean inferYear) implements Meaning {
         @Override
         public List<String> attributes() {
             List<String> attributes = new ArrayList<>();
@@ -50,7 +40,7 @@ public sealed interface Meaning {
                                 .toList()));
             }
             if (zone != null) {
-                attributes.add("zone = " + Printable.quote(zone));
+                attributes.add("zone = " + Printable.quote(zone.getId()));
             }
             if (inferYear) {
                 attributes.add("inferYear = true");
@@ -59,11 +49,8 @@ public sealed interface Meaning {
         }
 
         @Override
-        public Conversion conversion() {
-            TextTimes times = TextTimes.of(zone, "en", patterns.toArray(String[]::new));
-            return (value, context) -> value instanceof Number number
-                    ? times.fromDigits(number, context)
-                    : times.toMillis((String) value, context);
+        public ValueConverter converter() {
+            return ValueConverter.ofPatterns(patterns, zone);
         }
     }
 

@@ -1,6 +1,9 @@
 package dev.tidemark.processor.read;
 
-import dev.tidemark.internal.text.Printable;
+import dev.tidemark.internal.check.Checks;
+import dev.tidemark.internal.check.Mistake;
+import dev.tidemark.internal.check.ValueProblem;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The attributes of one annotation. Whether one was written at all often decides its meaning. Defaults come from the
  * annotation's own declaration, so the processor states none.
  */
-final class Attributes implements FormatAttributes {
+final class Attributes {
     /** What javac shows for a constant that it cannot resolve. */
     private static final String UNRESOLVED = "<error>";
 
@@ -45,13 +48,13 @@ final class Attributes implements FormatAttributes {
         return get(name, String.class);
     }
 
-    @Override
-    public @Nullable String optionalText(String name) throws Rejection {
-        return text(name).isEmpty() ? null : text(name);
+    /** Null for the empty text, which is the same as writing nothing. */
+    @Nullable
+    ZoneId zone() throws Rejection {
+        return text("zone").isEmpty() ? null : Checks.zone(text("zone")).orElseThrow(this::reject);
     }
 
-    @Override
-    public boolean flag(String name) throws Rejection {
+    boolean flag(String name) throws Rejection {
         return get(name, Boolean.class);
     }
 
@@ -65,8 +68,8 @@ final class Attributes implements FormatAttributes {
                 .toList();
     }
 
-    @Override
-    public List<String> texts(String name) throws Rejection {
+    /** The empty text is the same as writing nothing. */
+    List<String> texts(String name) throws Rejection {
         return list(name, String.class).stream().filter(text -> !text.isEmpty()).toList();
     }
 
@@ -112,11 +115,11 @@ final class Attributes implements FormatAttributes {
                 .orElseThrow();
     }
 
-    @Override
-    public void forbid(String reason, String... names) throws Rejection {
+    /** Rejects the first of these attributes that was written. */
+    void forbid(String reason, String... names) throws Rejection {
         for (String name : names) {
             if (has(name) && !saysNothing(name)) {
-                throw reject(name, Problem.NO_EFFECT, name, reason);
+                throw reject(ValueProblem.NO_EFFECT.in(name, name, reason));
             }
         }
     }
@@ -129,13 +132,11 @@ final class Attributes implements FormatAttributes {
     }
 
     /** An error on the attribute's value, or on the member if the attribute was not written. */
-    @Override
-    public Rejection reject(String name, Problem problem, Object... arguments) {
+    Rejection reject(String name, Problem problem, Object... arguments) {
         return new Rejection(problem.message(arguments), site, values.get(name));
     }
 
-    /** Such as {@code maxLag = "10"}, safe to print. */
-    static String show(String name, String text) {
-        return name + " = " + Printable.quote(text, 200);
+    Rejection reject(Mistake mistake) {
+        return new Rejection(mistake.getMessage(), site, values.get(mistake.attribute()));
     }
 }

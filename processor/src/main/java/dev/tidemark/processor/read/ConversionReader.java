@@ -1,9 +1,10 @@
 package dev.tidemark.processor.read;
 
+import dev.tidemark.internal.check.Checks;
+import dev.tidemark.internal.check.ValueProblem;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.processor.model.Conversion;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -14,14 +15,16 @@ final class ConversionReader {
 
     private final Site site;
     private final Attributes attributes;
+    private final int javaRelease;
 
-    private ConversionReader(Site site) {
+    private ConversionReader(Site site, int javaRelease) {
+        this.javaRelease = javaRelease;
         this.site = site;
         this.attributes = new Attributes(site);
     }
 
-    static Conversion read(Site site, MemberType type) throws Rejection {
-        ConversionReader reader = new ConversionReader(site);
+    static Conversion read(Site site, MemberType type, int javaRelease) throws Rejection {
+        ConversionReader reader = new ConversionReader(site, javaRelease);
         return switch (type) {
             case WHOLE_NUMBER, SMALL_NUMBER -> reader.hasPattern() ? reader.formatted(true) : reader.number(type);
             case NUMBER -> reader.number(type);
@@ -47,7 +50,7 @@ final class ConversionReader {
         forbidPattern();
         List<TimeUnit> units = attributes.constants("unit", TimeUnit.class);
         if (units.isEmpty()) {
-            throw attributes.reject("unit", Problem.NO_EFFECT, "unit = {}", "it names no unit");
+            throw attributes.reject(ValueProblem.NO_EFFECT.in("unit", "unit = {}", "it names no unit"));
         }
         if (units.size() > 1) {
             attributes.forbid("the size of each number has to choose between the units", "checkUnit");
@@ -59,10 +62,10 @@ final class ConversionReader {
                         "unit", Problem.INT_TOO_SMALL, unit.name().toLowerCase(Locale.ROOT));
             }
         }
-        ZoneId zone = Zones.read(attributes);
+        ZoneId zone = attributes.zone();
         if (attributes.flag("localEpoch") != (zone != null)) {
             throw zone == null
-                    ? attributes.reject("localEpoch", Problem.ZONE_NEEDED, "A localEpoch number")
+                    ? attributes.reject(ValueProblem.ZONE_NEEDED.in("localEpoch", "A localEpoch number"))
                     : attributes.reject("zone", Problem.ZONE_ON_NUMBER);
         }
         return new Conversion.Epoch(units, checkUnit, zone == null ? null : zone.getId());
@@ -76,9 +79,9 @@ final class ConversionReader {
 
     private Conversion local() throws Rejection {
         forbidNumberAndPattern();
-        ZoneId zone = Zones.read(attributes);
+        ZoneId zone = attributes.zone();
         if (zone == null) {
-            throw site.reject(Problem.ZONE_NEEDED, Names.capitalise(typeWithArticle()));
+            throw attributes.reject(ValueProblem.ZONE_NEEDED.in("zone", Names.capitalise(typeWithArticle())));
         }
         return new Conversion.Local(zone.getId());
     }
@@ -96,27 +99,17 @@ final class ConversionReader {
         if (!hasPattern()) {
             forbidPattern();
         }
-        ZoneId zone = Zones.read(attributes);
-        Locale locale = locale();
-        List<String> patterns = hasPattern() ? attributes.texts("pattern") : List.of(TextTimes.ISO);
-        new PatternListCheck(attributes, locale, zone).check(patterns, isDigits);
+        ZoneId zone = attributes.zone();
+        Locale locale = Checks.locale(attributes.text("locale")).orElseThrow(attributes::reject);
+        List<String> patterns = Checks.patterns(hasPattern() ? attributes.texts("pattern") : List.of(TextTimes.ISO))
+                .zone(zone)
+                .locale(attributes.has("locale") ? locale : null)
+                .inferYear(attributes.flag("inferYear"))
+                .onNumber(isDigits)
+                .javaRelease(javaRelease)
+                .check()
+                .orElseThrow(attributes::reject);
         return new Conversion.Formatted(patterns, locale.toLanguageTag(), zone == null ? null : zone.getId(), isDigits);
-    }
-
-    private Locale locale() throws Rejection {
-        String written = attributes.text("locale");
-        String tag = written.strip().replace('_', '-');
-        Locale locale = Locale.forLanguageTag(tag);
-        // Listing the JDK's locales takes a while, so the default is not looked up.
-        boolean known = attributes.isDefault("locale")
-                || (!locale.getLanguage().isEmpty()
-                        && locale.toLanguageTag().equalsIgnoreCase(tag)
-                        && Arrays.stream(Locale.getAvailableLocales())
-                                .anyMatch(other -> other.getLanguage().equals(locale.getLanguage())));
-        if (!known) {
-            throw attributes.reject("locale", Problem.LOCALE, Attributes.show("locale", written));
-        }
-        return locale;
     }
 
     private String typeWithArticle() {

@@ -29,12 +29,14 @@ public final class DeclarationReader {
     private final Elements elements;
     private final Types types;
     private final boolean lombokRuns;
+    private final int javaRelease;
     private @Nullable OldExtractor boundedExtractor;
 
     public DeclarationReader(ProcessingEnvironment env, boolean lombokRuns) {
         this.lombokRuns = lombokRuns;
         this.elements = env.getElementUtils();
         this.types = env.getTypeUtils();
+        this.javaRelease = Integer.parseInt(env.getSourceVersion().name().substring("RELEASE_".length()));
     }
 
     /**
@@ -52,7 +54,7 @@ public final class DeclarationReader {
         for (Map.Entry<TypeElement, Site> each : sites.entrySet()) {
             Site member = each.getValue();
             EventType recordType = site.isType() ? EventType.of(each.getKey()) : event;
-            Conversion conversion = ConversionReader.read(member, MemberType.of(member, elements, types));
+            Conversion conversion = ConversionReader.read(member, MemberType.of(member, elements, types), javaRelease);
             Element accessor = new AccessorFinder(elements, types, lombokRuns).find(member);
             if (site.isType()) {
                 new ShapeChecks(elements).checkSubtype(site, member, recordType, accessor);

@@ -2,7 +2,10 @@ package dev.tidemark.processor.read;
 
 import java.util.Locale;
 
-/** The catalogue of compile errors. Each has an entry under its tag in docs/errors.md. */
+/**
+ * The catalogue of compile errors, besides those in an attribute's value, which the runtime's {@code ValueProblem} has.
+ * Each has an entry under its tag in docs/errors.md. It uses nothing of the runtime, whose version may be the problem.
+ */
 public enum Problem {
     // Where the annotation stands.
     TWO_TIMES(
@@ -51,66 +54,15 @@ public enum Problem {
             "An int cannot hold epoch %s. Set unit = SECONDS, or checkUnit = false if the time is relative."),
 
     // Attributes.
-    NO_EFFECT("NoEffect", "%s cannot apply here: %s. Remove it."),
     UNIT_AND_PATTERN(
             "UnitAndPattern",
             "unit says that the value is an epoch number, and pattern that it is a date. It is one or the other: remove"
                     + " one. If both occur, list \"UNIX\" or \"UNIX_MS\" among the patterns."),
-    DURATION_UNIT("DurationUnit", "%s needs a unit: \"%2$ss\" or \"%2$sms\"."),
-    DURATION_SYNTAX(
-            "DurationSyntax",
-            "%s is not a duration. Write a whole number and a unit (ms, s, min, h or d), as in \"10s\" or \"500"
-                    + " ms\", or ISO-8601, as in \"PT10S\"."),
-    DURATION_RANGE("DurationRange", "%s is out of range: %s."),
-    ZONE_NEEDED(
-            "ZoneNeeded",
-            "%s has no offset, so it needs zone. Set zone to where the times are written, such as \"UTC\" or"
-                    + " \"Asia/Shanghai\"."),
     ZONE_ON_NUMBER(
             "ZoneOnNumber",
             "An epoch number has no zone and is never shifted. Remove zone. Only if the producer counts local time as"
                     + " if it were UTC, as Debezium does for a DATETIME column, set localEpoch = true. Do not set it"
                     + " for a true epoch, such as System.currentTimeMillis(): it would shift every time."),
-    ZONE_AMBIGUOUS(
-            "ZoneAmbiguous",
-            "%s is an abbreviation, and those are ambiguous. Use a region, such as \"Asia/Shanghai\" or"
-                    + " \"America/Chicago\"."),
-    ZONE_SIGN(
-            "ZoneSign",
-            "%s is UTC%s, the opposite of what it seems to say. Write the offset that you mean, \"%2$s\" or \"%s\","
-                    + " or a region."),
-    ZONE_UNKNOWN(
-            "ZoneUnknown", "%s is not a zone. The nearest known zone is \"%s\"; an offset is written as \"+08:00\"."),
-    ZONE_CONFLICT(
-            "ZoneConflict",
-            "The pattern's closing text says %s, and zone says %s. Remove zone; or, if the producer writes local"
-                    + " times with a false offset, cut that off in a method and annotate the method."),
-    LOCALE("Locale", "%s is not a known language tag. Write it as in \"de\" or \"en-GB\"."),
-    PATTERN_LETTER("PatternLetter", "%s would misread times: %s. Write %s."),
-    PATTERN_WEEKS(
-            "PatternWeeks",
-            "%s numbers weeks or their days, which countries do differently. Set locale = \"en-GB\" for ISO weeks,"
-                    + " or \"en-US\" for weeks from Sunday."),
-    PATTERN_UNREADABLE(
-            "PatternUnreadable",
-            "%s cannot read times: %s. A pattern looks like \"yyyy-MM-dd'T'HH:mm:ss.SSSXXX\", with any words in"
-                    + " single quotes."),
-    PATTERN_INCOMPLETE(
-            "PatternIncomplete",
-            "%s cannot always yield an instant: %s. Use a pattern with the whole date, such as \"yyyy-MM-dd"
-                    + " HH:mm:ss\"; if the text lacks a part, add that in a method and annotate the method."),
-
-    PATTERN_NO_YEAR(
-            "PatternNoYear",
-            "%s does not always give a year. Set inferYear = true to take it from the source's timestamp or the clock."),
-    PATTERN_NOT_DIGITS(
-            "PatternNotDigits",
-            "%s is on a number, so it must stand for a fixed count of digits and nothing else, as \"yyyyMMddHHmmss\""
-                    + " does. If the value is an epoch number, remove pattern."),
-    PATTERNS_DISAGREE(
-            "PatternsDisagree",
-            "The text %s would be %s under %s, but %s under %s. Remove one of the two, or tell their records apart in"
-                    + " a method and annotate the method."),
 
     // The build.
     FLINK_MISSING(

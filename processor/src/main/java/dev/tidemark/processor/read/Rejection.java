@@ -1,7 +1,5 @@
 package dev.tidemark.processor.read;
 
-import static java.util.Objects.requireNonNull;
-
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.ElementKind;
@@ -12,24 +10,21 @@ import org.jspecify.annotations.Nullable;
 public final class Rejection extends Exception {
     private static final long serialVersionUID = 1L;
 
-    /** Null for values that stand in no source, whose errors are never reported to a compiler. */
-    private final transient @Nullable Site place;
-
+    private final transient Site site;
     private final transient @Nullable AnnotationValue value;
 
-    Rejection(String message, @Nullable Site place, @Nullable AnnotationValue value) {
+    Rejection(String message, Site site, @Nullable AnnotationValue value) {
         super(message, null, false, false);
-        this.place = place;
+        this.site = site;
         this.value = value;
     }
 
     /** The same for the same fault, by whichever way it was found. */
     public String id() {
-        return requireNonNull(place).id() + getMessage();
+        return site.id() + getMessage();
     }
 
     public void reportTo(Messager messager) {
-        Site site = requireNonNull(place);
         if (site.owner().getKind() == ElementKind.RECORD
                 && site.owner().getClass().getName().startsWith("org.eclipse.")) {
             // ecj has no position for a record or its components, and would not even name the file.

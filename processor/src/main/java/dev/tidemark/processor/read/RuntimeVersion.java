@@ -1,6 +1,6 @@
 package dev.tidemark.processor.read;
 
-import dev.tidemark.internal.flink.Version;
+import dev.tidemark.internal.generated.Version;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -15,7 +15,7 @@ public final class RuntimeVersion {
 
     /** Null if the runtime on the user's class path is ours. */
     public static @Nullable Rejection check(Site site, Elements elements) {
-        TypeElement version = elements.getTypeElement("dev.tidemark.internal.flink.Version");
+        TypeElement version = elements.getTypeElement("dev.tidemark.internal.generated.Version");
         String theirs = version == null
                 ? "older"
                 : String.valueOf(ElementFilter.fieldsIn(version.getEnclosedElements())

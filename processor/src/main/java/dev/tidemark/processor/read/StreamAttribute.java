@@ -3,6 +3,8 @@ package dev.tidemark.processor.read;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
+import dev.tidemark.internal.check.Checks;
+import dev.tidemark.internal.check.ValueProblem;
 import dev.tidemark.processor.model.StreamRules.Call;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +65,7 @@ enum StreamAttribute {
         return (attributes, name) -> {
             Call call = duration(attributes, name);
             if (call == null) {
-                throw attributes.reject(name, Problem.DURATION_RANGE, name, "it must be positive; " + instead);
+                throw attributes.reject(ValueProblem.DURATION_RANGE.in(name, name, "it must be positive; " + instead));
             }
             return call;
         };
@@ -77,13 +79,8 @@ enum StreamAttribute {
 
     /** Null for zero. */
     private static @Nullable Call duration(Attributes attributes, String name) throws Rejection {
-        String text = attributes.text(name);
-        try {
-            Duration duration = Durations.parse(text);
-            return duration.isZero() ? null : new Call.OfDuration(methodFor(name), duration);
-        } catch (Durations.Refused e) {
-            throw attributes.reject(name, e.problem(), Attributes.show(name, text), e.detail());
-        }
+        Duration duration = Checks.duration(name, attributes.text(name)).orElseThrow(attributes::reject);
+        return duration.isZero() ? null : new Call.OfDuration(methodFor(name), duration);
     }
 
     private static String methodFor(String name) {

@@ -30,7 +30,7 @@ final class ReaderCode {
     TypeSpec readerClass() {
         TypeSpec.Builder reader = TypeSpec.classBuilder(names.readerClass)
                 .addModifiers(PRIVATE, STATIC, FINAL)
-                .superclass(ParameterizedTypeName.get(RuntimeNames.TIME_READER, declaration.eventType()))
+                .superclass(ParameterizedTypeName.get(RuntimeNames.GENERATED_READER, declaration.eventType()))
                 .addField(SourceWriter.SERIAL_VERSION)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addStatement("super($S)", declaration.name())

@@ -11,14 +11,14 @@ final class RuntimeNames {
     static final ClassName INSTANTS = convert("Instants");
     static final ClassName LOCAL_TIMES = convert("LocalTimes");
     static final ClassName TEXT_TIMES = convert("TextTimes");
-    static final ClassName TIME_READER = flink("TimeReader");
+    static final ClassName GENERATED_READER = generated("GeneratedReader");
 
     static final ClassName PROTOBUF_TIME = ClassName.get("com.google.protobuf", "Timestamp");
 
-    static final ClassName ASCENDING_EXTRACTOR = flink("AscendingExtractor");
-    static final ClassName BOUNDED_EXTRACTOR = flink("BoundedExtractor");
-    static final ClassName GENERATED = flink("Generated");
-    static final ClassName STRATEGIES = flink("Strategies");
+    static final ClassName ASCENDING_EXTRACTOR = generated("AscendingExtractor");
+    static final ClassName BOUNDED_EXTRACTOR = generated("BoundedExtractor");
+    static final ClassName GENERATED = generated("Generated");
+    static final ClassName STRATEGIES = generated("Strategies");
 
     private RuntimeNames() {}
 
@@ -26,7 +26,7 @@ final class RuntimeNames {
         return ClassName.get("dev.tidemark.internal.convert", name);
     }
 
-    private static ClassName flink(String name) {
-        return ClassName.get("dev.tidemark.internal.flink", name);
+    private static ClassName generated(String name) {
+        return ClassName.get("dev.tidemark.internal.generated", name);
     }
 }

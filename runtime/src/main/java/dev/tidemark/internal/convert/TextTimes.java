@@ -152,7 +152,7 @@ public final class TextTimes {
         } else if (zone != null) {
             millis = zone.fromLocalMillis(local, context);
         } else {
-            throw UnreadableTimeException.ofText(text, "has no offset. " + UnreadableTimeException.SET_ZONE);
+            throw UnreadableTimeException.ofTextWithoutZone(text, "has no offset.");
         }
         if (parts.isLeapSecond() && Math.floorMod(millis, MILLIS_PER_DAY) < MILLIS_PER_DAY - 1000) {
             throw UnreadableTimeException.ofText(

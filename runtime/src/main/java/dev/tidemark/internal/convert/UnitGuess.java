@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells from a number's size which unit would make it a date of our time, from 2001-09-09 to 2100. */
 public final class UnitGuess {
+    /** 2001-09-09. An earlier time is from a test, another unit, or a clock that was never set. */
     public static final long FIRST_MILLI = 1_000_000_000_000L;
+
     static final long END_MILLI = 4_102_444_800_000L;
 
     private static final TimeUnit[] UNITS = {SECONDS, MILLISECONDS, MICROSECONDS, NANOSECONDS};

@@ -1,6 +1,5 @@
 package dev.tidemark.internal.generator;
 
-import org.apache.flink.metrics.MetricGroup;
 import org.jspecify.annotations.Nullable;
 
 /** A source reader that can tell a real silence from an outage. All calls come on the task's thread. */
@@ -11,16 +10,6 @@ public interface SilenceMonitor {
     /** The split of the record that is being emitted. */
     @Nullable
     Split currentSplit();
-
-    /** The {@code advanceWhenQuiet} of the strategy in a reader's subtask, or zero if it has none. */
-    static long quietMillis(MetricGroup readerGroup) {
-        return SubtaskState.of(readerGroup).quietMillis;
-    }
-
-    /** Makes the generators of a reader's subtask ask this monitor. A reader that closes must pass null. */
-    static void attach(MetricGroup readerGroup, @Nullable SilenceMonitor monitor) {
-        SubtaskState.of(readerGroup).silenceMonitor = monitor;
-    }
 
     /** What the monitor knows of one split. */
     interface Split {

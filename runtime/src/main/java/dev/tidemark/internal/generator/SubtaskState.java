@@ -44,6 +44,14 @@ public final class SubtaskState {
         quietMillis = settings.quietMillis;
     }
 
+    public long quietMillis() {
+        return quietMillis;
+    }
+
+    public void setSilenceMonitor(@Nullable SilenceMonitor monitor) {
+        silenceMonitor = monitor;
+    }
+
     /** Knows the source's timestamp of the record that a generator is given, unless the user replaced the assigner. */
     ReadContext assigner() {
         ReadContext alive = assigner.get();

@@ -10,13 +10,18 @@ public final class DurationText {
 
     private DurationText() {}
 
-    /** Exactly, in the largest unit that divides it: "90 s". An annotation accepts this spelling. */
+    /** Exactly, in the largest unit that divides it: "90 s". */
     public static String exactly(long duration) {
         int unit = duration == 0 ? 3 : 0;
         while (duration % UNIT_MILLIS[unit] != 0) {
             unit++;
         }
         return duration / UNIT_MILLIS[unit] + " " + UNIT_NAMES[unit];
+    }
+
+    /** As people write it in an annotation: "90s". */
+    public static String asAttribute(long duration) {
+        return exactly(duration).replace(" ", "");
     }
 
     /** To the nearest tenth of the largest unit that it fills: "41.3 s". */

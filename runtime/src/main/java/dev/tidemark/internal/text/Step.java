@@ -46,9 +46,7 @@ final class Step {
                 index + 1 < tokens.size() && tokens.get(index + 1).isLiteral() ? literalAt(tokens, index + 1) : "";
         words = token.isName() && token.is("MLEeca") ? new Words(token, pattern.locale()) : null;
         formatter = isOther || token.is("V")
-                ? new DateTimeFormatterBuilder()
-                        .parseCaseInsensitive()
-                        .appendPattern(token.letters())
+                ? token.appendTo(new DateTimeFormatterBuilder().parseCaseInsensitive())
                         .toFormatter(pattern.locale())
                 : null;
         char own = token.is("u") ? 'y' : token.is("L") ? 'M' : !token.is("ec") ? letter : token.isName() ? 'E' : 'e';

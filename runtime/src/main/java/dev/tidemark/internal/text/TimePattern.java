@@ -29,7 +29,7 @@ public final class TimePattern {
     private final List<Token> tokens = new ArrayList<>();
     private final @Nullable ZoneOffset quotedOffset;
 
-    /** @throws IllegalArgumentException if a quote or a bracket has no partner */
+    /** @throws InvalidPatternException if a quote or a bracket has no partner */
     public TimePattern(String source, Locale locale) {
         this.source = source;
         this.locale = locale;

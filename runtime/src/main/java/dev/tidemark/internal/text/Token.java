@@ -1,6 +1,7 @@
 package dev.tidemark.internal.text;
 
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class Token {
     /**
      * Splits a pattern as {@link DateTimeFormatter} does, without judging its letters.
      *
-     * @throws IllegalArgumentException if a quote or a bracket has no partner
+     * @throws InvalidPatternException if a quote or a bracket has no partner
      */
     public static List<Token> split(String pattern) {
         List<Token> tokens = new ArrayList<>();
@@ -39,7 +40,7 @@ public final class Token {
             if (c == '[' || c == ']') {
                 depth += c == '[' ? 1 : -1;
                 if (depth < 0) {
-                    throw new IllegalArgumentException("a ] closes no [");
+                    throw new InvalidPatternException("a ] closes no [", null);
                 }
                 tokens.add(new Token(c, 1, "", at++, true));
             } else if (isLetter(c)) {
@@ -73,7 +74,7 @@ public final class Token {
             }
         }
         if (quoted) {
-            throw new IllegalArgumentException("a quote is never closed");
+            throw new InvalidPatternException("a quote is never closed", null);
         }
         return at;
     }
@@ -140,7 +141,16 @@ public final class Token {
         return repeat(letter, count);
     }
 
-    static String repeat(char c, int times) {
+    /** Has {@code java.time} read or write this field. */
+    public DateTimeFormatterBuilder appendTo(DateTimeFormatterBuilder builder) {
+        try {
+            return builder.appendPattern(letters());
+        } catch (IllegalArgumentException e) {
+            throw new InvalidPatternException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    public static String repeat(char c, int times) {
         return String.join("", Collections.nCopies(times, String.valueOf(c)));
     }
 

@@ -4,6 +4,7 @@ import static dev.tidemark.internal.text.Spelling.NO_MATCH;
 
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
 import java.util.Map;
@@ -43,7 +44,9 @@ final class Words {
             } else {
                 usual.put(
                         value,
-                        DateTimeFormatter.ofPattern(token.letters(), locale).format(time));
+                        token.appendTo(new DateTimeFormatterBuilder())
+                                .toFormatter(locale)
+                                .format(time));
             }
             for (String style : STYLES[kind]) {
                 add(byName, value, DateTimeFormatter.ofPattern(style, locale).format(time));

@@ -95,13 +95,13 @@ final class ZoneNames {
             }
         }
         String name = Printable.quote(text.substring(from, until));
+        if (zone == null) {
+            throw UnreadableTimeException.ofTextWithoutZone(
+                    text, "has no offset, and " + name + (known >= 0 ? " is ambiguous." : " is no known zone name."));
+        }
         throw UnreadableTimeException.ofText(
                 text,
-                zone == null
-                        ? "has no offset, and " + name + (known >= 0 ? " is ambiguous" : " is no known zone name")
-                                + ". " + UnreadableTimeException.SET_ZONE
-                        : "names " + name + ", but " + zone
-                                + " is not called that at that time. Write times with their offset.");
+                "names " + name + ", but " + zone + " is not called that at that time. Write times with their offset.");
     }
 
     private static boolean contains(int[] values, int wanted) {

@@ -1,11 +1,11 @@
 package dev.tidemark.internal.watermark;
 
+import dev.tidemark.internal.convert.UnitGuess;
+
 /** Arithmetic on epoch milliseconds that stops at the ends of {@code long}. */
 public final class Millis {
     /** No time. It is Flink's value too, for a missing timestamp and for a missing watermark. */
     public static final long NONE = Long.MIN_VALUE;
-
-    private static final long SEPTEMBER_2001 = 1_000_000_000_000L;
 
     private Millis() {}
 
@@ -32,6 +32,6 @@ public final class Millis {
 
     /** Whether the first time looks like the reading of a clock that was never set, beside one that was. */
     public static boolean isFromUnsetClock(long first, long second) {
-        return first < SEPTEMBER_2001 && second >= SEPTEMBER_2001;
+        return first < UnitGuess.FIRST_MILLI && second >= UnitGuess.FIRST_MILLI;
     }
 }

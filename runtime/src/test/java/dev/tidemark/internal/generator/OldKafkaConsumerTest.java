@@ -4,7 +4,9 @@ import static dev.tidemark.testing.Times.NOW;
 import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tidemark.internal.flink.GuardedStrategy;
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.internal.strategy.StrategyAccess;
+import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.testing.ManualClock;
 import dev.tidemark.testing.Metrics;
 import java.time.Duration;
@@ -19,8 +21,8 @@ import org.junit.jupiter.api.Test;
 class OldKafkaConsumerTest {
     private final ManualClock clock = new ManualClock();
     private final Metrics metrics = new Metrics();
-    private final GuardedStrategy<Long> strategy =
-            GuardedStrategy.from(lagging(0).withIdleness(Duration.ofSeconds(3))).withClock(clock);
+    private final EventTimeStrategy<Long> strategy =
+            StrategyAccess.to(lagging(0).withIdleness(Duration.ofSeconds(3))).withClock(clock);
 
     @Test
     void anEmptyFirstPartitionGoesIdleLikeAnyOther() {
@@ -38,7 +40,8 @@ class OldKafkaConsumerTest {
     }
 
     private final class Partition implements WatermarkOutput {
-        final WatermarkGenerator<Long> generator = strategy.createSimulatedGenerator(metrics);
+        final WatermarkGenerator<Long> generator =
+                StrategyAccess.to(strategy).createGenerator(metrics, GuardObserver.ignoring());
         final List<String> said = new ArrayList<>();
 
         @Override

@@ -206,8 +206,19 @@ class PausesTest {
     }
 
     @Test
+    void alsoIfTheOtherHasPausedButWillOutlastIt() {
+        withIdleness(3 * SECOND);
+        haveAnOutlier();
+        feed.offBy(DAY, 1).silence(200);
+        readAnotherSplitFor(600);
+
+        assertThat(feed.silence(2600).trail()).isGreaterThanOrEqualTo(0);
+    }
+
+    @Test
     void butWithItIfItIsTheLastToGoIdle() {
         withIdleness(3 * SECOND);
+        readAnotherSplitFor(600);
         haveAnOutlier();
 
         assertThat(feed.gap(DAY).right(1).silence(4 * SECOND).trail()).isZero();

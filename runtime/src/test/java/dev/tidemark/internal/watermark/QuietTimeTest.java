@@ -167,6 +167,15 @@ class QuietTimeTest {
     }
 
     @Test
+    void andThenIdlenessDoesNotStopIt() {
+        Subtask withIdleness = new Subtask(QUIET.withIdleness(Duration.ofSeconds(2)));
+        withIdleness.close(withIdleness.open().burst(PAST, 100).pass(400));
+
+        assertThat(withIdleness.pass(MINUTE).isIdle()).isFalse();
+        assertThat(withIdleness.watermark()).isGreaterThan(PAST + 54 * SECOND);
+    }
+
+    @Test
     void aRecordThatItMadeLateIsToldSo() {
         split.startAt(PAST).pass(MINUTE).burst(PAST + SECOND, 50);
 

@@ -1,0 +1,21 @@
+package dev.tidemark.kafka;
+
+import dev.tidemark.internal.generated.Version;
+
+/** This jar calls the runtime's internals, so it fits one version only. The check cannot live in what it checks. */
+final class RuntimeVersion {
+    private RuntimeVersion() {}
+
+    static void check() {
+        String runtime;
+        try {
+            runtime = Version.ofRuntime();
+        } catch (NoClassDefFoundError e) {
+            runtime = "older, or missing";
+        }
+        if (!runtime.equals(Version.NUMBER)) {
+            throw new IllegalStateException("tidemark-kafka is " + Version.NUMBER + ", but tidemark-runtime is "
+                    + runtime + ". Give both the same version.");
+        }
+    }
+}

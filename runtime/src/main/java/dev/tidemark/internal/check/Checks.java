@@ -1,0 +1,29 @@
+package dev.tidemark.internal.check;
+
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+
+/** Checks the values that people write, wherever they write them. */
+public final class Checks {
+    private Checks() {}
+
+    /** A whole number of milliseconds that is not negative, in Flink's spellings or in ISO-8601. */
+    public static Checked<Duration> duration(String attribute, String text) {
+        return Checked.by(() -> Durations.parse(attribute, text));
+    }
+
+    public static Checked<ZoneId> zone(String text) {
+        return Checked.by(() -> Zones.parse(text));
+    }
+
+    public static Checked<Locale> locale(String text) {
+        return Checked.by(() -> Locales.parse(text));
+    }
+
+    /** Patterns are checked together with the attributes beside them. */
+    public static DeclaredPatterns patterns(List<String> sources) {
+        return new DeclaredPatterns(sources);
+    }
+}

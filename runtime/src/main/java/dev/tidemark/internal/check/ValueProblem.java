@@ -1,0 +1,79 @@
+package dev.tidemark.internal.check;
+
+import java.util.Locale;
+
+/** The catalogue of what can be wrong with an attribute's value. Each has an entry under its tag in docs/errors.md. */
+public enum ValueProblem {
+    NO_EFFECT("NoEffect", "%s cannot apply here: %s. Remove it."),
+    DURATION_UNIT("DurationUnit", "%s needs a unit: \"%2$ss\" or \"%2$sms\"."),
+    DURATION_SYNTAX(
+            "DurationSyntax",
+            "%s is not a duration. Write a whole number and a unit (ms, s, min, h or d), as in \"10s\" or \"500"
+                    + " ms\", or ISO-8601, as in \"PT10S\"."),
+    DURATION_RANGE("DurationRange", "%s is out of range: %s."),
+    ZONE_NEEDED(
+            "ZoneNeeded",
+            "%s has no offset, so it needs zone. Set zone to where the times are written, such as \"UTC\" or"
+                    + " \"Asia/Shanghai\"."),
+    ZONE_AMBIGUOUS(
+            "ZoneAmbiguous",
+            "%s is an abbreviation, and those are ambiguous. Use a region, such as \"Asia/Shanghai\" or"
+                    + " \"America/Chicago\"."),
+    ZONE_SIGN(
+            "ZoneSign",
+            "%s is UTC%s, the opposite of what it seems to say. Write the offset that you mean, \"%2$s\" or \"%s\","
+                    + " or a region."),
+    ZONE_UNKNOWN(
+            "ZoneUnknown", "%s is not a zone. The nearest known zone is \"%s\"; an offset is written as \"+08:00\"."),
+    ZONE_CONFLICT(
+            "ZoneConflict",
+            "The pattern's closing text says %s, and zone says %s. Remove zone; or, if the producer writes local"
+                    + " times with a false offset, cut that off in a method and annotate the method."),
+    LOCALE("Locale", "%s is not a known language tag. Write it as in \"de\" or \"en-GB\"."),
+    PATTERN_LETTER("PatternLetter", "%s would misread times: %s. Write %s."),
+    PATTERN_WEEKS(
+            "PatternWeeks",
+            "%s numbers weeks or their days, which countries do differently. Set locale = \"en-GB\" for ISO weeks,"
+                    + " or \"en-US\" for weeks from Sunday."),
+    PATTERN_UNREADABLE(
+            "PatternUnreadable",
+            "%s cannot read times: %s. A pattern looks like \"yyyy-MM-dd'T'HH:mm:ss.SSSXXX\", with any words in"
+                    + " single quotes."),
+    PATTERN_INCOMPLETE(
+            "PatternIncomplete",
+            "%s cannot always yield an instant: %s. Use a pattern with the whole date, such as \"yyyy-MM-dd"
+                    + " HH:mm:ss\"; if the text lacks a part, add that in a method and annotate the method."),
+    PATTERN_NO_YEAR(
+            "PatternNoYear",
+            "%s does not always give a year. Set inferYear = true to take it from the source's timestamp or the clock."),
+    PATTERN_NOT_DIGITS(
+            "PatternNotDigits",
+            "%s is on a number, so it must stand for a fixed count of digits and nothing else, as \"yyyyMMddHHmmss\""
+                    + " does. If the value is an epoch number, remove pattern."),
+    PATTERNS_DISAGREE(
+            "PatternsDisagree",
+            "The text %s would be %s under %s, but %s under %s. Remove one of the two, or tell their records apart in"
+                    + " a method and annotate the method."),
+    PATTERN_JAVA_RELEASE(
+            "PatternJavaRelease",
+            "%s has the letter %s, which needs Java %d, but the job is for Java %d. Raise the job's Java release, or"
+                    + " write the pattern without that letter.");
+
+    private final String tag;
+    private final String template;
+
+    ValueProblem(String name, String template) {
+        this.tag = "Tidemark" + name;
+        this.template = template;
+    }
+
+    /** The word to search the docs for. */
+    public String tag() {
+        return tag;
+    }
+
+    /** This problem, in the value of one attribute. */
+    public Mistake in(String attribute, Object... arguments) {
+        return new Mistake(attribute, "[" + tag + "] " + String.format(Locale.ROOT, template, arguments));
+    }
+}

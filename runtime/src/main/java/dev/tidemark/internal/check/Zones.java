@@ -1,0 +1,73 @@
+package dev.tidemark.internal.check;
+
+import dev.tidemark.internal.text.Spelling;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Reads {@code zone}, and refuses the names that are valid but do not mean what people think. */
+final class Zones {
+    private static final Pattern ABBREVIATION = Pattern.compile("(?!GMT|UT)[A-Z]{1,4}T|MSK");
+    private static final Pattern POSIX_OFFSET = Pattern.compile("Etc/GMT[+-][1-9]\\d?");
+    private static final int LONGEST_NAME = 64;
+
+    private Zones() {}
+
+    static ZoneId parse(String text) throws Mistake {
+        String id = Spelling.trim(text);
+        String shown = Mistake.show("zone", text);
+        if (ABBREVIATION.matcher(id.toUpperCase(Locale.ROOT)).matches() && !isCountry(id)) {
+            throw ValueProblem.ZONE_AMBIGUOUS.in("zone", shown);
+        }
+        ZoneId zone;
+        try {
+            zone = ZoneId.of(id);
+        } catch (DateTimeException e) {
+            throw ValueProblem.ZONE_UNKNOWN.in("zone", shown, nearest(id));
+        }
+        if (POSIX_OFFSET.matcher(id).matches()) {
+            ZoneOffset real = zone.getRules().getOffset(Instant.EPOCH);
+            throw ValueProblem.ZONE_SIGN.in("zone", shown, real, ZoneOffset.ofTotalSeconds(-real.getTotalSeconds()));
+        }
+        return zone;
+    }
+
+    /** "Egypt" ends in a T too. */
+    private static boolean isCountry(String id) {
+        return ZoneId.getAvailableZoneIds()
+                .contains(id.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + id.substring(1).toLowerCase(Locale.ROOT));
+    }
+
+    private static String nearest(String id) {
+        String typed = id.substring(0, Math.min(id.length(), LONGEST_NAME)).toLowerCase(Locale.ROOT);
+        return ZoneId.getAvailableZoneIds().stream()
+                .filter(known -> known.equals("UTC") || (known.contains("/") && !known.startsWith("Etc/")))
+                .sorted()
+                .min(Comparator.comparingInt(known -> distance(typed, known.toLowerCase(Locale.ROOT))))
+                .orElse("UTC");
+    }
+
+    /** People also write the city alone. */
+    private static int distance(String typed, String known) {
+        return Math.min(edits(typed, known), edits(typed, known.substring(known.lastIndexOf('/') + 1)));
+    }
+
+    private static int edits(String from, String to) {
+        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
+        for (int i = 1; i <= from.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 1; j <= to.length(); j++) {
+                int replaced = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[to.length()];
+    }
+}

@@ -1,0 +1,19 @@
+package dev.tidemark.internal.strategy;
+
+import static java.util.Objects.requireNonNull;
+
+import org.apache.flink.api.common.eventtime.WatermarkAlignmentParams;
+
+/** A strategy with alignment. It is a class of its own because Flink up to 1.14 lacks the type that it names. */
+final class AlignedStrategy<T> extends GuardedStrategy<T> {
+    private static final long serialVersionUID = 1L;
+
+    AlignedStrategy(Settings<T> settings) {
+        super(settings);
+    }
+
+    @Override
+    public WatermarkAlignmentParams getAlignmentParameters() {
+        return (WatermarkAlignmentParams) requireNonNull(settings().alignment);
+    }
+}

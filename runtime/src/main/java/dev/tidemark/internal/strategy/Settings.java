@@ -1,0 +1,42 @@
+package dev.tidemark.internal.strategy;
+
+import dev.tidemark.Watermarks;
+import dev.tidemark.internal.generator.WatermarkSettings;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/** All of a strategy's values. A copy is changed only before a strategy takes it into a final field. */
+final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
+    private static final long serialVersionUID = 1L;
+
+    final TimeReader<? super T> reader;
+
+    /** Flink's {@code WatermarkAlignmentParams}, which not every release has. */
+    @Nullable
+    Serializable alignment;
+
+    boolean triaged;
+
+    Settings(TimeReader<? super T> reader) {
+        this.reader = reader;
+    }
+
+    @SuppressWarnings("unchecked") // Its fields only ever consume a T.
+    <E extends T> Settings<E> copy() {
+        try {
+            return (Settings<E>) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    @Override
+    protected String member() {
+        return reader.member();
+    }
+
+    /** Whether a time can be too far beyond the clock. */
+    boolean hasFutureLimit() {
+        return maxAheadMillis != GUARD_OFF && emission() != Watermarks.NONE;
+    }
+}
