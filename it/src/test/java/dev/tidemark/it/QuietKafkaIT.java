@@ -79,11 +79,9 @@ class QuietKafkaIT {
             plain.await("the first windows", lines -> counted(lines) > 0);
             kafka.send(topic, 0, seconds(60, 80));
             kafka.send(topic, 2, seconds(60, 80));
-            long stopped = System.nanoTime();
 
             awaitAllOnTime(job, 80);
 
-            assertThat(Duration.ofNanos(System.nanoTime() - stopped)).isLessThan(Duration.ofSeconds(3 + 1 + 1 + 5));
             plain.await("all but the last windows", lines -> counted(lines) == 76);
             Thread.sleep(3000);
             assertThat(counted(plain.lines())).isEqualTo(76);

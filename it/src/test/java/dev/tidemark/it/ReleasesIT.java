@@ -1,14 +1,17 @@
 package dev.tidemark.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.tidemark.it.servers.ClassPaths;
 import dev.tidemark.it.servers.JavaProcess;
 import dev.tidemark.it.testing.Javac;
+import dev.tidemark.it.testing.TickEventTime;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -98,7 +101,7 @@ class ReleasesIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"runtime", "replay"})
+    @ValueSource(strings = {"runtime", "replay", "kafka"})
     void theJarHasJava8Classes(String module) throws IOException {
         try (ZipFile jar = new ZipFile(Javac.jar(module))) {
             List<? extends ZipEntry> classes = jar.stream()
@@ -111,6 +114,16 @@ class ReleasesIT {
                 assertThat(in.readUnsignedShort()).as(entry.getName()).isEqualTo(JAVA_8);
             }
         }
+    }
+
+    @Test
+    void stackTracesHaveLineNumbers() {
+        Throwable thrown = catchThrowable(() -> TickEventTime.strategy().withMaxLag(Duration.ofSeconds(-1)));
+
+        assertThat(thrown.getStackTrace())
+                .filteredOn(frame -> frame.getClassName().startsWith("dev.tidemark.internal."))
+                .isNotEmpty()
+                .allMatch(frame -> frame.getLineNumber() > 0);
     }
 
     @Test
