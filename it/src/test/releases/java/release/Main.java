@@ -2,6 +2,7 @@ package release;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.tidemark.CheckpointedWatermarks;
 import dev.tidemark.ControlStream;
 import dev.tidemark.EventTime;
 import dev.tidemark.EventTimeStrategy;
@@ -15,6 +16,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.functions.co.CoFlatMapFunction;
 import org.apache.flink.util.Collector;
 
@@ -53,6 +56,7 @@ public final class Main {
                         job.untimed(inOrder(job)).assignTimestampsAndWatermarks(Main_AscendingEventTime.extractor())));
         features.put("triage", Main::triage);
         features.put("controlStream", Main::controlStream);
+        features.put("checkpointedWatermarks", Main::checkpointedWatermarks);
         features.put("idleness", Main::idleness);
         features.put("advanceWhenQuiet", Main::advanceWhenQuiet);
         features.put("alignment", Main::alignment);
@@ -106,6 +110,12 @@ public final class Main {
         job.window(job.read(data, strategy().withIdleness(Duration.ofSeconds(2)))
                 .connect(ControlStream.of(job.read(job.script().send(0), WatermarkStrategy.noWatermarks())))
                 .flatMap(new KeepFirstInput()));
+    }
+
+    private static void checkpointedWatermarks(Job job) {
+        job.env.enableCheckpointing(500);
+        DataStream<Long> timed = CheckpointedWatermarks.of(job.read(inOrder(job), strategy()));
+        job.window(CheckpointedWatermarks.of(timed.keyBy(time -> time % 2, Types.LONG), "keyed"));
     }
 
     /** One split stays empty. The other goes idle too, and then comes back with a jump. */

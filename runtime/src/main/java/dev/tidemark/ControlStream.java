@@ -1,6 +1,7 @@
 package dev.tidemark;
 
 import dev.tidemark.internal.operator.OutsideEventTime;
+import dev.tidemark.internal.operator.Parallelism;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 
@@ -13,11 +14,6 @@ public final class ControlStream {
      * Its source needs no watermarks. Call {@code broadcast} or {@code keyBy} on the result.
      */
     public static <T> SingleOutputStreamOperator<T> of(DataStream<T> stream) {
-        SingleOutputStreamOperator<T> control = OutsideEventTime.of(stream).name("Control stream");
-        // With another parallelism, Flink would shuffle the records and lose their order.
-        if (control.getParallelism() != stream.getParallelism()) {
-            control.setParallelism(stream.getParallelism());
-        }
-        return control;
+        return Parallelism.sameAs(stream, OutsideEventTime.of(stream).name("Control stream"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tidemark;
 
 import dev.tidemark.internal.operator.InvalidStream;
+import dev.tidemark.internal.operator.Parallelism;
 import dev.tidemark.internal.operator.TriageSplitter;
 import dev.tidemark.internal.strategy.GuardedStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
@@ -32,11 +33,8 @@ public final class Triage<T> {
         this.timed = timed;
         this.invalidTag = InvalidStream.tagFor(timed.getType());
         this.splitter = new TriageSplitter<>(strategy, invalidTag);
-        this.valid = timed.process(splitter).returns(timed.getType()).name("Triage");
-        // With another parallelism, Flink would shuffle records and lose their order.
-        if (valid.getParallelism() != timed.getParallelism()) {
-            valid.setParallelism(timed.getParallelism());
-        }
+        this.valid = Parallelism.sameAs(
+                timed, timed.process(splitter).returns(timed.getType()).name("Triage"));
     }
 
     /** As {@code env.fromSource}, with watermarks per split. */

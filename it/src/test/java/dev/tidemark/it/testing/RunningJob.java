@@ -48,7 +48,11 @@ public final class RunningJob implements AutoCloseable {
 
     /** Returns the savepoint's path. */
     public String stopWithSavepoint(Path folder) throws Exception {
-        String savepoint = client.stopWithSavepoint(false, folder.toUri().toString(), SavepointFormatType.CANONICAL)
+        return stopWithSavepoint(folder, false);
+    }
+
+    public String stopWithSavepoint(Path folder, boolean drains) throws Exception {
+        String savepoint = client.stopWithSavepoint(drains, folder.toUri().toString(), SavepointFormatType.CANONICAL)
                 .get();
         client.getJobExecutionResult().get();
         return savepoint;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tidemark.example.Count;
 import dev.tidemark.example.testing.Flink;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -13,10 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -33,13 +34,14 @@ public final class Script {
     private static final long PATIENCE_MILLIS = 45_000;
 
     private final UUID id = UUID.randomUUID();
-    private final Deque<Predicate<ReaderOutput<Tick>>> steps = new ArrayDeque<>();
+    private final Deque<Predicate<ReaderOutput<Tick>>> steps = new ConcurrentLinkedDeque<>();
     private final Set<String> splitsToOpen = new LinkedHashSet<>();
     private final AtomicLong counted = new AtomicLong();
     private final AtomicBoolean flag = new AtomicBoolean();
     private final Set<String> paused = new HashSet<>();
     private long sent;
     private long stepStartedAt;
+    private boolean isEndless;
 
     public Script() {
         ALL.put(id, this);
@@ -70,11 +72,21 @@ public final class Script {
         return this;
     }
 
-    public Script close(String split) {
+    /** Keeps the source open after the last step, so that a test can add more while the job runs. */
+    public Script endless() {
+        isEndless = true;
+        return this;
+    }
+
+    public Script run(Consumer<ReaderOutput<Tick>> action) {
         return step(output -> {
-            output.releaseOutputForSplit(split);
+            action.accept(output);
             return true;
         });
+    }
+
+    public Script close(String split) {
+        return run(output -> output.releaseOutputForSplit(split));
     }
 
     public Script send(String split, long time) {
@@ -166,7 +178,8 @@ public final class Script {
         splitsToOpen.forEach(output::createOutputForSplit);
         splitsToOpen.clear();
         if (steps.isEmpty()) {
-            return InputStatus.END_OF_INPUT;
+            LockSupport.parkNanos(isEndless ? 5_000_000 : 0);
+            return isEndless ? InputStatus.MORE_AVAILABLE : InputStatus.END_OF_INPUT;
         }
         stepStartedAt = stepStartedAt == 0 ? System.nanoTime() : stepStartedAt;
         if (steps.element().test(output)) {

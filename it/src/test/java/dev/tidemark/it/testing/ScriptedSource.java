@@ -12,20 +12,20 @@ import org.apache.flink.api.connector.source.lib.NumberSequenceSource.NumberSequ
 import org.apache.flink.connector.datagen.source.DataGeneratorSource;
 import org.apache.flink.core.io.InputStatus;
 
-/** A source whose one reader follows a {@link Script}. It borrows the enumerator of Flink's data generator. */
+/** A source whose subtasks each follow a {@link Script}. It borrows the enumerator of Flink's data generator. */
 public final class ScriptedSource extends DataGeneratorSource<Tick> {
     private static final long serialVersionUID = 1L;
 
-    private final UUID scriptId;
+    private final UUID[] scriptIds;
 
-    public ScriptedSource(UUID scriptId) {
+    public ScriptedSource(UUID... scriptIds) {
         super(Tick::at, 1, TypeInformation.of(Tick.class));
-        this.scriptId = scriptId;
+        this.scriptIds = scriptIds;
     }
 
     @Override
     public SourceReader<Tick, NumberSequenceSplit> createReader(SourceReaderContext context) {
-        return new Reader(Script.of(scriptId));
+        return new Reader(Script.of(scriptIds[context.getIndexOfSubtask()]));
     }
 
     private record Reader(Script script) implements SourceReader<Tick, NumberSequenceSplit> {
