@@ -17,7 +17,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <module.name>dev.tidemark.kafka</module.name>
-    <!-- As with the runtime, one jar is built against Flink 1.20 and serves 2.x too. -->
+    <!-- As with the runtime, one jar is built against Flink 1.20 and serves the other releases too. -->
     <connector.version>3.4.0-1.20</connector.version>
   </properties>
 
@@ -47,6 +47,18 @@
       <artifactId>flink-connector-base</artifactId>
       <version>${flink.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-runtime</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

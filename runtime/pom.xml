@@ -69,7 +69,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
       <plugin>
-        <!-- The replay module tests its advice on the simulated subtask, and the promises run on Flink 2 too. -->
+        <!-- Other modules test on the simulated subtask, and the promises run on Flink 2 too. -->
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>

@@ -66,5 +66,25 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <id>connector</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.flink</groupId>
+          <artifactId>flink-connector-kafka${scala.suffix}</artifactId>
+          <version>${server.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>client</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.kafka</groupId>
+          <artifactId>kafka-clients</artifactId>
+          <version>${server.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

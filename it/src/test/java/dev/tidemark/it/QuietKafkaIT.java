@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
@@ -61,6 +62,19 @@ class QuietKafkaIT {
         assertThat(counted(job.lines())).isEqualTo(records);
     }
 
+    /** A quiet partition does not hold back one that starts again, so its own records must not come much later. */
+    private void sendTogether(int from, int until, int... partitions) {
+        try (KafkaProducer<String, String> producer = kafka.producer(Map.of("linger.ms", 200))) {
+            IntStream.of(partitions)
+                    .boxed()
+                    .flatMap(partition -> seconds(from, until).stream()
+                            .map(time -> new ProducerRecord<String, String>(topic, partition, null, time)))
+                    .forEach(record -> {
+                        var unused = producer.send(record);
+                    });
+        }
+    }
+
     private QuietKafkaSource<String> wrapped() {
         return QuietKafkaSource.of(kafka.source(topic).build());
     }
@@ -77,8 +91,7 @@ class QuietKafkaIT {
                         run(Flink.env(1).fromSource(kafka.source(topic).build(), waiting, "times"))) {
             job.await("the first windows", lines -> counted(lines) > 0);
             plain.await("the first windows", lines -> counted(lines) > 0);
-            kafka.send(topic, 0, seconds(60, 80));
-            kafka.send(topic, 2, seconds(60, 80));
+            sendTogether(60, 80, 0, 2);
 
             awaitAllOnTime(job, 80);
 
@@ -198,8 +211,7 @@ class QuietKafkaIT {
                     .all()
                     .get();
             Thread.sleep(1000);
-            kafka.send(topic, 0, seconds(100, 120));
-            kafka.send(topic, 1, seconds(100, 120));
+            sendTogether(100, 120, 0, 1);
 
             awaitAllOnTime(job, 60);
         }

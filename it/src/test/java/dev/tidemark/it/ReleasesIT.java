@@ -37,7 +37,7 @@ class ReleasesIT {
 
     private static String metrics(long lateness, int invalid, int late, int outliers) {
         return "{heldMillis=0, maxLatenessMillis=" + lateness + ", numInvalidRecords=" + invalid + ", numLateRecords="
-                + late + ", numOutliers=" + outliers + "}";
+                + late + ", numOutliers=" + outliers + ", quietAdvanceMillis=0}";
     }
 
     private List<String> run(String release, String mainClass) throws Exception {
@@ -75,6 +75,7 @@ class ReleasesIT {
                         "ascendingExtractor: counted 50 [] " + ofExtractor,
                         "triage: counted 50 [invalid, invalid] " + metrics(0, 2, 0, 1),
                         "controlStream: counted 100 [] " + clean,
+                        "checkpointedWatermarks: counted 50 [] " + clean,
                         "idleness: counted 70 [] " + clean,
                         release.matches("1\\.1[234]\\..*")
                                 ? "alignment: Watermark alignment needs Flink 1.15 or later."

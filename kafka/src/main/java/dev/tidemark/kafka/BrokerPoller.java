@@ -3,29 +3,23 @@ package dev.tidemark.kafka;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Asks the broker about a subtask's silent partitions, in one batch at a time, and never waits for the answer. */
 final class BrokerPoller {
-    private static final Logger LOG = LoggerFactory.getLogger("dev.tidemark.EventTime");
-    private static final long WARNING_INTERVAL = 60_000;
-
     private final Broker broker;
     private final Supplier<Map<TopicPartition, Long>> positions;
     private final long interval;
     private final long timeout;
+    private final PartitionWarnings warnings = new PartitionWarnings();
 
     private final Map<TopicPartition, PartitionSilence> asked = new HashMap<>();
-    private @Nullable CompletableFuture<Set<TopicPartition>> answer;
+    private @Nullable CompletableFuture<Map<TopicPartition, PartitionStatus>> answer;
     private long askedAt = Long.MIN_VALUE / 2;
-    private long warnedAt = Long.MIN_VALUE / 2;
 
     /** {@code positions} gives the source's next offset in each of its partitions. */
     BrokerPoller(Broker broker, Supplier<Map<TopicPartition, Long>> positions, long quiet) {
@@ -47,13 +41,15 @@ final class BrokerPoller {
         }
     }
 
-    private void take(CompletableFuture<Set<TopicPartition>> done, long now) {
+    private void take(CompletableFuture<Map<TopicPartition, PartitionStatus>> done, long now) {
         try {
-            Set<TopicPartition> atEnd = done.join();
-            asked.forEach((partition, silence) -> silence.onAnswer(askedAt, atEnd.contains(partition)));
+            Map<TopicPartition, PartitionStatus> statuses = done.join();
+            asked.forEach((partition, silence) ->
+                    silence.onAnswer(askedAt, statuses.getOrDefault(partition, PartitionStatus.UNREAD)));
+            warnings.onAnswer(now, asked);
         } catch (CompletionException e) {
-            asked.values().forEach(PartitionSilence::onOutage);
-            warn(now, e.getCause() == null ? e : e.getCause());
+            asked.values().forEach(silence -> silence.onAnswer(askedAt, PartitionStatus.NO_ANSWER));
+            warnings.onFailure(now, asked, e.getCause() == null ? e : e.getCause());
         }
     }
 
@@ -65,19 +61,7 @@ final class BrokerPoller {
             Map<TopicPartition, Long> silent = positions.get();
             silent.keySet().retainAll(asked.keySet());
             askedAt = now;
-            answer = broker.whichAreAtEnd(silent, Duration.ofMillis(timeout));
-        }
-    }
-
-    /** Only the failure's class is named, because Kafka's messages can quote client settings. */
-    private void warn(long now, Throwable failure) {
-        if (now - warnedAt >= WARNING_INTERVAL) {
-            warnedAt = now;
-            LOG.warn(
-                    "Event time is held: Kafka did not confirm that {} silent partitions have been read to their end"
-                            + " ({}). advanceWhenQuiet starts counting again when it does.",
-                    asked.size(),
-                    failure.getClass().getName());
+            answer = broker.statusOf(silent, Duration.ofMillis(timeout));
         }
     }
 }

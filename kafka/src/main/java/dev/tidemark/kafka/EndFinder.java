@@ -6,9 +6,12 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.apache.flink.connector.kafka.source.split.KafkaPartitionSplit;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
@@ -16,13 +19,16 @@ import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the partitions that have been read to their end. It blocks, and belongs to one thread.
+ * Finds out whether partitions have been read to their end. It blocks, and belongs to one thread.
  *
  * <p>The end is the high watermark, which lies beyond any open transaction. Markers and aborted records take offsets
  * but yield no record, so a gap before the end is read, as the source would read it, to see whether it is empty.
  */
 final class EndFinder {
     private static final Duration POLL = Duration.ofMillis(100);
+
+    /** The marker of a split that starts at the end. Older connectors use it, and newer ones deprecate their constant. */
+    private static final long LATEST_OFFSET = -1;
 
     private final Supplier<Consumer<byte[], byte[]>> newEndsClient;
     private final Supplier<Consumer<byte[], byte[]>> newGapsClient;
@@ -42,70 +48,127 @@ final class EndFinder {
         this.resetsToEarliest = resetsToEarliest;
     }
 
-    Set<TopicPartition> whichAreAtEnd(Map<TopicPartition, Long> positions, Duration timeout) {
-        if (endsClient == null) {
-            endsClient = newEndsClient.get();
-        }
-        Map<TopicPartition, Long> ends = endsClient.endOffsets(positions.keySet(), timeout);
-        Set<TopicPartition> toRead = new HashSet<>();
-        for (Map.Entry<TopicPartition, Long> end : ends.entrySet()) {
-            TopicPartition partition = end.getKey();
-            long position = requireNonNull(positions.get(partition));
-            Gap gap = gaps.get(partition);
-            if (gap == null || gap.position != position) {
-                gap = new Gap(position, offsetOf(position, partition, end.getValue(), timeout));
-                gaps.put(partition, gap);
+    /** Throws whatever the client does if the broker cannot answer. */
+    Map<TopicPartition, PartitionStatus> statusOf(Map<TopicPartition, Long> positions, Duration timeout) {
+        Map<TopicPartition, PartitionStatus> statuses = new HashMap<>();
+        Set<TopicPartition> existing = whichExist(positions.keySet(), timeout);
+        for (TopicPartition partition : positions.keySet()) {
+            if (!existing.contains(partition)) {
+                statuses.put(partition, PartitionStatus.DELETED);
+                gaps.remove(partition);
             }
-            if (!gap.holdsRecord && gap.emptyUpTo < end.getValue()) {
+        }
+        Map<TopicPartition, Long> ends = assign(endsClient(), existing).endOffsets(existing, timeout);
+        Set<TopicPartition> withGaps = new HashSet<>();
+        for (TopicPartition partition : existing) {
+            long position = at(positions, partition);
+            if (!gaps.containsKey(partition) || at(gaps, partition).position != position) {
+                gaps.put(partition, new Gap(position, offsetOf(position, partition, timeout)));
+            }
+            if (at(gaps, partition).emptyUpTo == at(ends, partition)) {
+                statuses.put(partition, PartitionStatus.AT_END);
+            } else {
+                withGaps.add(partition);
+            }
+        }
+        if (!withGaps.isEmpty()) {
+            statuses.putAll(lookInto(withGaps, ends, timeout));
+        }
+        return statuses;
+    }
+
+    /** Asking for the end of a deleted partition would time out, and take the others' answers with it. */
+    private Set<TopicPartition> whichExist(Set<TopicPartition> partitions, Duration timeout) {
+        return partitions.stream()
+                .map(TopicPartition::topic)
+                .distinct()
+                .map(topic -> endsClient().partitionsFor(topic, timeout))
+                .filter(Objects::nonNull)
+                .flatMap(List::stream)
+                .map(info -> new TopicPartition(info.topic(), info.partition()))
+                .filter(partitions::contains)
+                .collect(Collectors.toSet());
+    }
+
+    /** Until a partition's first record, the source knows only where it was told to start. */
+    private long offsetOf(long position, TopicPartition partition, Duration timeout) {
+        if (position != KafkaPartitionSplit.COMMITTED_OFFSET) {
+            return position;
+        }
+        OffsetAndMetadata committed = endsClient()
+                .committed(Collections.singleton(partition), timeout)
+                .get(partition);
+        return committed == null ? position : committed.offset();
+    }
+
+    private Map<TopicPartition, PartitionStatus> lookInto(
+            Set<TopicPartition> partitions, Map<TopicPartition, Long> ends, Duration timeout) {
+        Map<TopicPartition, Long> starts = endsClient().beginningOffsets(partitions, timeout);
+        Map<TopicPartition, Long> readableEnds =
+                assign(gapsClient(), partitions).endOffsets(partitions, timeout);
+        Set<TopicPartition> toRead = new HashSet<>();
+        for (TopicPartition partition : partitions) {
+            Gap gap = at(gaps, partition);
+            if (gap.emptyUpTo < at(starts, partition) || gap.emptyUpTo > at(ends, partition)) {
+                gap.emptyUpTo = at(startsAtEarliest(gap.emptyUpTo) ? starts : readableEnds, partition);
+                gap.holdsRecord = false;
+            }
+            if (!gap.holdsRecord && gap.emptyUpTo < at(readableEnds, partition)) {
                 toRead.add(partition);
             }
         }
         if (!toRead.isEmpty()) {
-            read(toRead);
+            read(toRead, partitions);
         }
-        Set<TopicPartition> atEnd = new HashSet<>(ends.keySet());
-        atEnd.removeIf(partition ->
-                gapOf(partition).holdsRecord || gapOf(partition).emptyUpTo != requireNonNull(ends.get(partition)));
-        return atEnd;
+        Map<TopicPartition, PartitionStatus> statuses = new HashMap<>();
+        for (TopicPartition partition : partitions) {
+            statuses.put(partition, at(gaps, partition).status(at(readableEnds, partition), at(ends, partition)));
+        }
+        return statuses;
     }
 
-    /** Until a partition's first record, the source knows only where it was told to start. */
-    private long offsetOf(long position, TopicPartition partition, long end, Duration timeout) {
-        if (position >= 0) {
-            return position;
-        }
-        Consumer<byte[], byte[]> client = requireNonNull(endsClient);
-        Set<TopicPartition> only = Collections.singleton(partition);
-        boolean fromCommitted = position == KafkaPartitionSplit.COMMITTED_OFFSET;
-        OffsetAndMetadata committed =
-                fromCommitted ? client.committed(only, timeout).get(partition) : null;
-        if (committed != null) {
-            return committed.offset();
-        }
-        boolean fromStart = position == KafkaPartitionSplit.EARLIEST_OFFSET || (fromCommitted && resetsToEarliest);
-        return fromStart ? requireNonNull(client.beginningOffsets(only, timeout).get(partition)) : end;
+    /**
+     * For a marker, or an offset that the partition does not have because it has expired or the topic was made again.
+     * The source's client goes to one end then, but the source does not tell until it has emitted a record.
+     */
+    private boolean startsAtEarliest(long offset) {
+        return offset == KafkaPartitionSplit.EARLIEST_OFFSET || (offset != LATEST_OFFSET && resetsToEarliest);
     }
 
     /** One short poll for each question. What it does not get to is not at its end yet, and is read on next time. */
-    private void read(Set<TopicPartition> partitions) {
-        if (gapsClient == null) {
-            gapsClient = newGapsClient.get();
-        }
-        if (!gapsClient.assignment().equals(partitions)) {
-            gapsClient.assign(partitions);
-        }
+    private void read(Set<TopicPartition> partitions, Set<TopicPartition> assigned) {
+        Consumer<byte[], byte[]> client = gapsClient();
+        assigned.forEach(partition -> client.seek(partition, at(gaps, partition).emptyUpTo));
+        client.pause(assigned);
+        client.resume(partitions);
+        Set<TopicPartition> withRecords = client.poll(POLL).partitions();
         for (TopicPartition partition : partitions) {
-            gapsClient.seek(partition, gapOf(partition).emptyUpTo);
-        }
-        Set<TopicPartition> withRecords = gapsClient.poll(POLL).partitions();
-        for (TopicPartition partition : partitions) {
-            gapOf(partition).holdsRecord = withRecords.contains(partition);
-            gapOf(partition).emptyUpTo = gapsClient.position(partition, POLL);
+            Gap gap = at(gaps, partition);
+            gap.holdsRecord = withRecords.contains(partition);
+            gap.emptyUpTo = gap.holdsRecord ? gap.emptyUpTo : client.position(partition, POLL);
         }
     }
 
-    private Gap gapOf(TopicPartition partition) {
-        return requireNonNull(gaps.get(partition));
+    /** From kafka-clients 4.2.1 on, asking about a partition that is not assigned logs a warning each time. */
+    private static Consumer<byte[], byte[]> assign(Consumer<byte[], byte[]> client, Set<TopicPartition> partitions) {
+        if (!client.assignment().equals(partitions)) {
+            client.assign(partitions);
+        }
+        return client;
+    }
+
+    private static <V> V at(Map<TopicPartition, V> values, TopicPartition partition) {
+        return requireNonNull(values.get(partition));
+    }
+
+    private Consumer<byte[], byte[]> endsClient() {
+        endsClient = endsClient == null ? newEndsClient.get() : endsClient;
+        return endsClient;
+    }
+
+    private Consumer<byte[], byte[]> gapsClient() {
+        gapsClient = gapsClient == null ? newGapsClient.get() : gapsClient;
+        return gapsClient;
     }
 
     void close() {
@@ -126,6 +189,13 @@ final class EndFinder {
         Gap(long position, long offset) {
             this.position = position;
             this.emptyUpTo = offset;
+        }
+
+        PartitionStatus status(long readableEnd, long end) {
+            if (readableEnd < end) {
+                return PartitionStatus.OPEN_TRANSACTION;
+            }
+            return emptyUpTo >= end ? PartitionStatus.AT_END : PartitionStatus.UNREAD;
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.tidemark.kafka;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -57,9 +56,10 @@ final class KafkaBroker implements Broker {
     }
 
     @Override
-    public CompletableFuture<Set<TopicPartition>> whichAreAtEnd(Map<TopicPartition, Long> positions, Duration timeout) {
+    public CompletableFuture<Map<TopicPartition, PartitionStatus>> statusOf(
+            Map<TopicPartition, Long> positions, Duration timeout) {
         wasAsked = true;
-        return CompletableFuture.supplyAsync(() -> finder.whichAreAtEnd(positions, timeout), thread);
+        return CompletableFuture.supplyAsync(() -> finder.statusOf(positions, timeout), thread);
     }
 
     /** It waits, because Flink closes the job's class loader next. */

@@ -1,6 +1,7 @@
 package dev.tidemark.kafka;
 
 import dev.tidemark.internal.generator.SilenceMonitor;
+import org.jspecify.annotations.Nullable;
 
 /** How much of one partition's silence the broker has confirmed. Moments are milliseconds on a monotonic clock. */
 final class PartitionSilence implements SilenceMonitor.Split {
@@ -10,10 +11,14 @@ final class PartitionSilence implements SilenceMonitor.Split {
 
     private boolean hadRecords;
     private boolean hasTime;
-    private boolean isAtEnd;
     private long lastRecordAt;
 
-    /** When the count started: at the last record, or at the first answer after an outage. */
+    /** Null until the broker has been asked about this silence. */
+    private @Nullable PartitionStatus status;
+
+    private long unconfirmedSince = UNKNOWN;
+
+    /** When the count started: at the last record, or at the first answer after producers were held up. */
     private long countedFrom;
 
     /** What earlier counts of the same silence came to. Time resumes from there. */
@@ -35,7 +40,7 @@ final class PartitionSilence implements SilenceMonitor.Split {
     void onTick(long now) {
         if (hadRecords) {
             hadRecords = false;
-            isAtEnd = false;
+            forgetAnswer();
             lastRecordAt = now;
             countedFrom = now;
             advanceBefore = 0;
@@ -48,27 +53,49 @@ final class PartitionSilence implements SilenceMonitor.Split {
         return now - lastRecordAt >= quiet / 2;
     }
 
-    void onAnswer(long askedAt, boolean atEnd) {
+    void onAnswer(long askedAt, PartitionStatus answer) {
         if (lastRecordAt > askedAt) {
             return;
         }
-        isAtEnd = atEnd;
-        if (atEnd) {
+        status = answer;
+        if (answer.confirmsEnd()) {
+            unconfirmedSince = UNKNOWN;
             countedFrom = countedFrom == UNKNOWN ? askedAt : countedFrom;
             advance = advanceBefore + Math.max(0, askedAt - countedFrom - quiet);
+        } else if (unconfirmedSince == UNKNOWN) {
+            unconfirmedSince = askedAt;
+        }
+        if (answer.holdsUpProducers()) {
+            // They get the whole quiet time again, to flush or to send an aborted transaction once more.
+            countedFrom = UNKNOWN;
+            advanceBefore = advance;
         }
     }
 
-    /** Producers could not write either, and get the whole quiet time again to flush. */
-    void onOutage() {
-        isAtEnd = false;
-        countedFrom = UNKNOWN;
-        advanceBefore = advance;
+    /** For a partition that is no longer asked about, of which the last answer soon says nothing. */
+    void forgetAnswer() {
+        status = null;
+        unconfirmedSince = UNKNOWN;
+    }
+
+    @Nullable
+    PartitionStatus status() {
+        return status;
+    }
+
+    /** How long the broker has been asked without confirming the end. */
+    long unconfirmedFor(long now) {
+        return unconfirmedSince == UNKNOWN ? 0 : now - unconfirmedSince;
     }
 
     /** Whether it has no time to offer, and is confirmed to be quiet. */
     boolean isEmpty() {
-        return !hasTime && !hadRecords && isAtEnd && advance > advanceBefore;
+        return !hasTime && isQuiet();
+    }
+
+    @Override
+    public boolean isQuiet() {
+        return !hadRecords && status != null && status.confirmsEnd() && advance > advanceBefore;
     }
 
     @Override

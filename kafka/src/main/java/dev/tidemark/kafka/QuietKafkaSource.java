@@ -12,43 +12,30 @@ import org.apache.flink.api.connector.source.SourceReaderContext;
 import org.apache.flink.api.connector.source.SplitEnumerator;
 import org.apache.flink.api.connector.source.SplitEnumeratorContext;
 import org.apache.flink.api.java.typeutils.ResultTypeQueryable;
-import org.apache.flink.connector.kafka.lineage.KafkaDatasetFacet;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.enumerator.KafkaSourceEnumState;
 import org.apache.flink.connector.kafka.source.split.KafkaPartitionSplit;
 import org.apache.flink.core.io.SimpleVersionedSerializer;
-import org.apache.flink.streaming.api.lineage.LineageVertex;
-import org.apache.flink.streaming.api.lineage.LineageVertexProvider;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
 
 /**
  * A {@link KafkaSource} under which {@code advanceWhenQuiet} counts silence only while the broker confirms that a
  * partition has been read to its end. On any doubt, time holds.
  *
- * <p>Empty partitions, and subtasks that have none, hold nothing back, so no {@code idleness} is needed. It keeps no
- * state: savepoints of the wrapped and the plain source are the same.
+ * <p>Partitions that are empty, retired or deleted do not keep the others from moving on, so no {@code idleness} is
+ * needed. It keeps no state: savepoints of the wrapped and the plain source are the same. It needs Flink 1.15 or later.
  *
  * @param <T> the type of the records
  */
-public final class QuietKafkaSource<T>
-        implements Source<T, KafkaPartitionSplit, KafkaSourceEnumState>, ResultTypeQueryable<T>, LineageVertexProvider {
+public class QuietKafkaSource<T>
+        implements Source<T, KafkaPartitionSplit, KafkaSourceEnumState>, ResultTypeQueryable<T> {
     private static final long serialVersionUID = 1L;
 
-    private final KafkaSource<T> source;
-    private final Properties clientSettings = new Properties();
+    final KafkaSource<T> source;
+    private final Properties clientSettings;
 
-    private QuietKafkaSource(KafkaSource<T> source, Properties overrides) {
+    QuietKafkaSource(KafkaSource<T> source, Properties clientSettings) {
         this.source = source;
-        // A source's lineage is the one public way to its settings.
-        source.getLineageVertex().datasets().stream()
-                .flatMap(dataset -> dataset.facets().values().stream())
-                .filter(KafkaDatasetFacet.class::isInstance)
-                .forEach(facet -> clientSettings.putAll(((KafkaDatasetFacet) facet).getProperties()));
-        clientSettings.putAll(overrides);
-        if (!clientSettings.containsKey(ConsumerConfig.BOOTSTRAP_SERVERS_CONFIG)) {
-            throw new IllegalArgumentException("A source with a KafkaSubscriber of your own does not tell its client"
-                    + " settings. Pass the same ones, with bootstrap.servers, to QuietKafkaSource.of.");
-        }
+        this.clientSettings = clientSettings;
     }
 
     /** Wraps a source. The broker is asked with the source's own client settings, security included. */
@@ -59,8 +46,12 @@ public final class QuietKafkaSource<T>
     /** As {@link #of(KafkaSource)}, with client settings that add to the source's own, or replace them. */
     public static <T> QuietKafkaSource<T> of(KafkaSource<T> source, Properties clientSettings) {
         RuntimeVersion.check();
-        return new QuietKafkaSource<>(
-                requireNonNull(source, "source"), requireNonNull(clientSettings, "clientSettings"));
+        ConnectorReleases.requireSupported();
+        Properties settings = SourceSettings.of(requireNonNull(source, "source"));
+        settings.putAll(requireNonNull(clientSettings, "clientSettings"));
+        return ConnectorReleases.hasLineage(source)
+                ? SourceWithLineage.wrap(source, settings)
+                : new QuietKafkaSource<>(source, settings);
     }
 
     @Override
@@ -101,10 +92,5 @@ public final class QuietKafkaSource<T>
     @Override
     public TypeInformation<T> getProducedType() {
         return source.getProducedType();
-    }
-
-    @Override
-    public LineageVertex getLineageVertex() {
-        return source.getLineageVertex();
     }
 }

@@ -13,6 +13,7 @@ import org.apache.flink.api.connector.source.SourceEvent;
 import org.apache.flink.api.connector.source.SourceReader;
 import org.apache.flink.connector.kafka.source.split.KafkaPartitionSplit;
 import org.apache.flink.core.io.InputStatus;
+import org.apache.flink.metrics.Gauge;
 import org.apache.flink.metrics.MetricGroup;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,7 @@ final class QuietReader<T> implements SourceReader<T, KafkaPartitionSplit> {
                 new BrokerPoller(broker, this::positions, quiet),
                 () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
         watched.add(beforeFirstPoll);
+        metrics.addGroup("eventTime").gauge("brokerUnconfirmedMillis", (Gauge<Long>) watched::unconfirmedMillis);
         StrategyAccess.setSilenceMonitor(metrics, watched);
         return watched;
     }

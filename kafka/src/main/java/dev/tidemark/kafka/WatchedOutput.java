@@ -5,15 +5,17 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import org.apache.flink.api.connector.source.ReaderOutput;
 import org.apache.flink.api.connector.source.SourceOutput;
 import org.apache.flink.connector.kafka.source.split.KafkaPartitionSplit;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
-/** Stands between Kafka's reader and Flink. It sees which partitions are silent, and marks the empty ones idle. */
+/** Stands between Kafka's reader and Flink. It sees which partitions are silent, and decides which are idle. */
 final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput<T>, SilenceMonitor {
     private final ReaderOutput<T> flinks;
     private final long quiet;
@@ -26,6 +28,9 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
     private @Nullable PartitionSilence current;
     private boolean isIdle;
 
+    /** Flink reads gauges on a thread of its own. */
+    private volatile long unconfirmedMillis;
+
     WatchedOutput(ReaderOutput<T> flinks, long quiet, BrokerPoller poller, LongSupplier clock) {
         super(flinks);
         this.flinks = flinks;
@@ -33,6 +38,11 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
         this.poller = poller;
         this.clock = clock;
         this.startedAt = clock.getAsLong();
+    }
+
+    /** The longest that the broker has been asked about a silent partition without confirming its end. */
+    long unconfirmedMillis() {
+        return unconfirmedMillis;
     }
 
     void add(Collection<KafkaPartitionSplit> splits) {
@@ -58,7 +68,7 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
     }
 
     @Override
-    public void onTick() {
+    public void onTick(boolean trailsClock) {
         long now = clock.getAsLong();
         Map<TopicPartition, PartitionSilence> beingRead = new HashMap<>();
         partitions.forEach((id, partition) -> {
@@ -68,25 +78,38 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
             }
         });
         poller.onTick(now, beingRead);
-        // All that must hold time do so first, or marking another idle would let it slip past them.
-        partitions.values().stream().filter(each -> !each.silence.isEmpty()).forEach(each -> each.setIdle(false));
-        partitions.values().stream().filter(each -> each.silence.isEmpty()).forEach(each -> each.setIdle(true));
+        paused.stream().map(partitions::get).filter(Objects::nonNull).forEach(each -> each.silence.forgetAnswer());
+        unconfirmedMillis = beingRead.values().stream()
+                .mapToLong(silence -> silence.unconfirmedFor(now))
+                .max()
+                .orElse(0);
+
+        markIdlePartitions(trailsClock);
         // A subtask with no partition waits too, since its partitions may be on their way.
         setIdle(now - startedAt >= quiet && partitions.values().stream().allMatch(partition -> partition.isIdle));
     }
 
-    /** A split's output cannot wake the subtask, and cannot idle one that has no split. */
-    private void setIdle(boolean idle) {
-        isIdle = mark(flinks, isIdle, idle);
+    /**
+     * Once a subtask has been idle and the others have moved on, Flink ignores its watermark until that catches up. It
+     * could then not hold time in an outage. So a subtask with live data stays active while it is quiet, and one goes
+     * idle only if it would otherwise keep the job in the past.
+     */
+    private void markIdlePartitions(boolean trailsClock) {
+        boolean releasesAll = trailsClock && partitions.values().stream().allMatch(each -> each.silence.isQuiet());
+        Predicate<Partition> goesIdle = each -> releasesAll || each.silence.isEmpty();
+        // All that must hold time do so first, or marking another idle would let it slip past them.
+        partitions.values().stream().filter(goesIdle.negate()).forEach(Partition::wake);
+        partitions.values().stream().filter(goesIdle).forEach(Partition::goIdle);
     }
 
-    private static boolean mark(SourceOutput<?> output, boolean wasIdle, boolean idle) {
-        if (idle && !wasIdle) {
-            output.markIdle();
-        } else if (wasIdle && !idle) {
-            output.markActive();
+    /** A split's output cannot wake the subtask, and cannot idle one that has no split. */
+    private void setIdle(boolean idle) {
+        if (idle && !isIdle) {
+            flinks.markIdle();
+        } else if (isIdle && !idle) {
+            flinks.markActive();
         }
-        return idle;
+        isIdle = idle;
     }
 
     @Override
@@ -109,13 +132,24 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
             current = silence;
             silence.onRecord();
             if (isIdle) {
+                wake();
                 setIdle(false);
-                WatchedOutput.this.setIdle(false);
             }
         }
 
-        void setIdle(boolean idle) {
-            isIdle = mark(this, isIdle, idle);
+        void wake() {
+            if (isIdle) {
+                isIdle = false;
+                markActive();
+            }
+        }
+
+        /** A partition that has a time keeps advancing, and each of its watermarks makes it active again. */
+        void goIdle() {
+            if (!isIdle || !silence.isEmpty()) {
+                isIdle = true;
+                markIdle();
+            }
         }
     }
 }

@@ -2,39 +2,32 @@ package dev.tidemark.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
-import java.util.ArrayList;
+import dev.tidemark.testing.Log;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.TimeoutException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** When the broker is asked, and what its answers add up to, on a simulated clock. */
-class BrokerPollerTest implements Broker {
+class BrokerPollerTest {
     private static final long QUIET = 10_000;
     private static final TopicPartition A = new TopicPartition("topic", 0);
     private static final TopicPartition B = new TopicPartition("topic", 1);
 
+    @RegisterExtension
+    final Log log = new Log();
+
     private final PartitionSilence a = new PartitionSilence(QUIET, 0);
     private final PartitionSilence b = new PartitionSilence(QUIET, 0);
-    private final BrokerPoller poller = new BrokerPoller(this, () -> new HashMap<>(Map.of(A, 5L, B, 7L)), QUIET);
-    private final List<Map<TopicPartition, Long>> questions = new ArrayList<>();
+    private final FakeBroker broker = new FakeBroker();
+    private final BrokerPoller poller = new BrokerPoller(broker, () -> new HashMap<>(Map.of(A, 5L, B, 7L)), QUIET);
 
-    private CompletableFuture<Set<TopicPartition>> answer = CompletableFuture.completedFuture(Set.of(A, B));
     private long now;
-
-    @Override
-    public CompletableFuture<Set<TopicPartition>> whichAreAtEnd(Map<TopicPartition, Long> positions, Duration timeout) {
-        questions.add(positions);
-        return answer;
-    }
-
-    @Override
-    public void close() {}
 
     private void pass(long millis, PartitionSilence... busy) {
         for (long end = now + millis; now < end; ) {
@@ -50,22 +43,22 @@ class BrokerPollerTest implements Broker {
     void aBusyTopicIsNeverAskedAbout() {
         pass(60_000, a, b);
 
-        assertThat(questions).isEmpty();
+        assertThat(broker.questions).isEmpty();
     }
 
     @Test
     void onlySilentPartitionsAreAskedAboutOnceASecondInOneBatch() {
         pass(10_000, a);
-        assertThat(questions).hasSize(6).containsOnly(Map.of(B, 7L));
+        assertThat(broker.questions).hasSize(6).containsOnly(Map.of(B, 7L));
 
         pass(10_000);
-        assertThat(questions).hasSize(16).endsWith(Map.of(A, 5L, B, 7L));
+        assertThat(broker.questions).hasSize(16).endsWith(Map.of(A, 5L, B, 7L));
     }
 
     @Test
     void silenceCountsUpToTheLastQuestionThatWasConfirmed() {
         pass(13_400);
-        answer = new CompletableFuture<>();
+        broker.fixedAnswer = new CompletableFuture<>();
         pass(60_000);
 
         assertThat(a.confirmedAdvance()).isEqualTo(3000);
@@ -73,7 +66,7 @@ class BrokerPollerTest implements Broker {
 
     @Test
     void aPartitionWithUnreadOffsetsHolds() {
-        answer = CompletableFuture.completedFuture(Set.of(B));
+        broker.statuses.put(A, PartitionStatus.UNREAD);
         pass(20_400);
 
         assertThat(a.confirmedAdvance()).isZero();
@@ -84,11 +77,11 @@ class BrokerPollerTest implements Broker {
     @Test
     void afterAnOutageTheCountStartsAgainAndTimeResumesWhereItWas() {
         pass(13_400);
-        answer = CompletableFuture.failedFuture(new TimeoutException());
+        broker.fail();
         pass(30_000);
         assertThat(a.isEmpty()).isFalse();
 
-        answer = CompletableFuture.completedFuture(Set.of(A, B));
+        broker.recover();
         pass(11_000);
         assertThat(a.confirmedAdvance()).isEqualTo(3000);
         pass(2000);
@@ -96,10 +89,63 @@ class BrokerPollerTest implements Broker {
     }
 
     @Test
+    void theTimeThatATransactionWasOpenIsNoSilence() {
+        broker.statuses.put(A, PartitionStatus.OPEN_TRANSACTION);
+        pass(40_000);
+        broker.statuses.clear();
+        pass(9000);
+
+        assertThat(a.confirmedAdvance()).isZero();
+        assertThat(a.isQuiet()).isFalse();
+    }
+
+    @Test
+    void butOffsetsThatTurnOutToHoldNoRecordDoNotStartTheCountAgain() {
+        broker.statuses.put(A, PartitionStatus.UNREAD);
+        pass(8000);
+        broker.statuses.clear();
+        pass(5400);
+
+        assertThat(a.confirmedAdvance()).isEqualTo(3000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UNREAD, the source has emitted none of the records", "OPEN_TRANSACTION, a transaction has been open"})
+    void aPartitionThatHoldsTimeForLongIsNamedWithTheCauseOnceAMinute(PartitionStatus status, String cause) {
+        broker.statuses.put(B, status);
+        pass(60_000);
+        assertThat(log.lines()).isEmpty();
+
+        pass(100_000);
+        assertThat(log.lines()).hasSize(2).allMatch(line -> line.contains("Event time is held by topic-1: " + cause));
+    }
+
+    @Test
+    void anOutageIsLoggedAtOnceWithoutKafkasOwnWords() {
+        broker.fail();
+        pass(6000);
+
+        assertThat(log.lines())
+                .singleElement()
+                .asString()
+                .contains("Event time is held by topic-0, topic-1:", "TimeoutException")
+                .doesNotContain("s3cret");
+    }
+
+    @Test
+    void aDeletedPartitionIsQuietAndIsNamedOnce() {
+        broker.statuses.put(B, PartitionStatus.DELETED);
+        pass(200_000);
+
+        assertThat(b.isQuiet()).isTrue();
+        assertThat(log.lines()).singleElement().asString().contains("Kafka no longer has topic-1.");
+    }
+
+    @Test
     void anAnswerThatARecordHasOvertakenIsIgnored() {
-        answer = new CompletableFuture<>();
+        broker.fixedAnswer = new CompletableFuture<>();
         pass(20_000);
-        answer.complete(Set.of(A, B));
+        broker.fixedAnswer.complete(Map.of(A, PartitionStatus.AT_END, B, PartitionStatus.AT_END));
         pass(200, a);
 
         assertThat(a.confirmedAdvance()).isZero();

@@ -1,7 +1,6 @@
 package dev.tidemark.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Properties;
 import java.util.Set;
@@ -9,6 +8,8 @@ import org.apache.flink.api.common.serialization.SimpleStringSchema;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.KafkaSourceBuilder;
+import org.apache.flink.streaming.api.lineage.LineageVertexProvider;
+import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
 
 class QuietKafkaSourceTest {
@@ -22,17 +23,21 @@ class QuietKafkaSourceTest {
                 QuietKafkaSource.of(builder.setTopics("views").build());
 
         assertThat(source.getProducedType()).isEqualTo(Types.STRING);
-        assertThat(source.getLineageVertex().datasets()).hasSize(1);
+        assertThat(((LineageVertexProvider) source).getLineageVertex().datasets())
+                .hasSize(1);
     }
 
     @Test
-    void aSourceThatDoesNotTellItsSettingsNeedsThemPassed() {
-        KafkaSource<String> custom =
-                builder.setKafkaSubscriber(admin -> Set.of()).build();
-        Properties settings = new Properties();
-        settings.put("bootstrap.servers", "127.0.0.1:1");
+    void theSourcesSettingsAreFoundWhateverItsSubscriberHolds() {
+        Properties ofSubscriber = new Properties();
+        ofSubscriber.put("bootstrap.servers", "127.0.0.1:2");
+        KafkaSource<String> custom = builder.setKafkaSubscriber(
+                        admin -> Set.of(new TopicPartition("" + ofSubscriber, 0)))
+                .setProperty("isolation.level", "read_committed")
+                .build();
 
-        assertThatThrownBy(() -> QuietKafkaSource.of(custom)).hasMessageContaining("bootstrap.servers");
-        assertThat(QuietKafkaSource.of(custom, settings).getProducedType()).isEqualTo(Types.STRING);
+        assertThat(SourceSettings.of(custom))
+                .containsEntry("bootstrap.servers", "127.0.0.1:1")
+                .containsEntry("isolation.level", "read_committed");
     }
 }

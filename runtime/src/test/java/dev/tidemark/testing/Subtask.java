@@ -135,6 +135,15 @@ public final class Subtask {
         return downstream.isIdle;
     }
 
+    /** What a source reader is given. */
+    public ReaderOutput<Long> output() {
+        return output;
+    }
+
+    public Metrics metrics() {
+        return metrics;
+    }
+
     public ManualClock clock() {
         return clock;
     }

@@ -11,9 +11,21 @@ public final class ClassPaths {
     private ClassPaths() {}
 
     public static String flink(String version) throws Exception {
-        // Up to 1.14, artifacts name a Scala version.
-        String suffix = version.startsWith("1.12.") ? "_2.11" : version.matches("1\\.1[34]\\..*") ? "_2.12" : "";
-        return resolve("flink", version, suffix);
+        return resolve("flink", version, scalaSuffix(version));
+    }
+
+    /** Flink's Kafka connector, with the client that it brings. */
+    public static String connector(String version) throws Exception {
+        return resolve("connector", version, scalaSuffix(version));
+    }
+
+    public static String kafkaClient(String version) throws Exception {
+        return resolve("client", version, "");
+    }
+
+    /** Up to 1.14, artifacts name a Scala version. */
+    private static String scalaSuffix(String flink) {
+        return flink.startsWith("1.12.") ? "_2.11" : flink.matches("1\\.1[34]\\..*") ? "_2.12" : "";
     }
 
     public static String kafka() throws Exception {

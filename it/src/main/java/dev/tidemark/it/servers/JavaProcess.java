@@ -94,6 +94,11 @@ public final class JavaProcess implements AutoCloseable {
     public List<String> awaitOutput() throws Exception {
         int status = awaitExit();
         assertThat(status).as("exit status; it logged:%n%s", log()).isZero();
+        return output();
+    }
+
+    /** What it has printed so far. */
+    public List<String> output() throws IOException {
         return Files.readAllLines(out);
     }
 

@@ -94,9 +94,13 @@ public final class KafkaBroker implements AutoCloseable {
     }
 
     public KafkaSourceBuilder<String> source(String topic) {
+        return anyTopic().setTopics(topic);
+    }
+
+    /** A source that has yet to be told what to read. */
+    public KafkaSourceBuilder<String> anyTopic() {
         return KafkaSource.<String>builder()
                 .setBootstrapServers(address)
-                .setTopics(topic)
                 .setStartingOffsets(OffsetsInitializer.earliest())
                 .setValueOnlyDeserializer(new SimpleStringSchema());
     }

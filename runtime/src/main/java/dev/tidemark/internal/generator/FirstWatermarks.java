@@ -1,5 +1,6 @@
 package dev.tidemark.internal.generator;
 
+import dev.tidemark.internal.watermark.Millis;
 import dev.tidemark.internal.watermark.OpenSplits;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 
@@ -32,20 +33,28 @@ final class FirstWatermarks<T> extends SplitWatermarks<T> {
     @Override
     public void onPeriodicEmit(WatermarkOutput output) {
         splits.guess.onTickOfFirst();
-        if (context.subtask.silenceMonitor != null) {
-            context.subtask.silenceMonitor.onTick();
-        }
-        OpenSplits open;
-        long heldFor = 0;
-        if (hasHadRecords || !splits.guess.firstIsMain()) {
+        boolean isSplit = hasHadRecords || !splits.guess.firstIsMain();
+        if (isSplit) {
             tickSplit(output);
-            splits.round().add(guard, emitter.time(), emitter.isIdle());
-            open = splits.endRound();
-        } else {
-            open = splits.endRound();
-            subtaskWatermarks.onTick(open, output);
-            heldFor = splits.shortSplits.heldFor();
         }
-        context.reporter.onTick(Math.max(heldFor, open.longestHeld()));
+        OpenSplits open = splits.endRound();
+        long heldFor = open.longestHeld();
+        long advance = splits.lastQuietRound().longestAdvance();
+        if (!isSplit) {
+            subtaskWatermarks.onTick(open, output);
+            heldFor = Math.max(heldFor, splits.shortSplits.heldFor());
+            advance = Math.max(advance, subtaskWatermarks.quietAdvance());
+        }
+        context.reporter.onTick(heldFor, advance);
+        if (context.subtask.silenceMonitor != null) {
+            context.subtask.silenceMonitor.onTick(trailsClock());
+        }
+    }
+
+    /** Live data that has fallen silent trails the clock by the setting. As much again allows for its confirmation. */
+    private boolean trailsClock() {
+        long quiet = context.settings.quietMillis;
+        long time = Millis.plus(splits.lastQuietRound().timeToFollow(), Millis.plus(quiet, quiet));
+        return !context.rule.isLive(time, context.settings.clock.wallMillis());
     }
 }

@@ -29,6 +29,5 @@ final class LaterWatermarks<T> extends SplitWatermarks<T> {
             atFirstTick = null;
         }
         tickSplit(output);
-        splits.round().add(guard, emitter.time(), emitter.isIdle());
     }
 }

@@ -46,7 +46,7 @@ final class QuietAdvance {
                     timer.readable(),
                     mayWait && timer.subtaskHadRecords(),
                     mayWait && splits.backlogs != backlogsAtTick);
-        } else if (time.onRecords(highest, context.settings.clock.wallMillis())) {
+        } else if (time.onRecords(highest, context.settings.clock.wallMillis() - timer.elapsed())) {
             splits.backlogs++;
         }
         hadRecords = false;
@@ -87,7 +87,20 @@ final class QuietAdvance {
         if (isAdvancing()) {
             movedTo = Math.max(movedTo, QuietTime.moved(newest, advance, context.settings.clock.wallMillis()));
         }
+        if (isConfirmed()) {
+            movedTo = Math.max(movedTo, context.splits.lastQuietRound().timeToFollow());
+        }
         return movedTo;
+    }
+
+    /** Whether the source confirms that this split has had nothing to read for the whole setting. */
+    boolean isConfirmed() {
+        return monitored != null && monitored.isQuiet();
+    }
+
+    /** How far the present silence has moved a time on, if there is one. */
+    long advanceFrom(long newest) {
+        return newest == NONE ? 0 : advance;
     }
 
     long movedTo() {

@@ -4,8 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A source reader that can tell a real silence from an outage. All calls come on the task's thread. */
 public interface SilenceMonitor {
-    /** Flink's watermark interval has passed. */
-    void onTick();
+    /**
+     * All generators have been ticked.
+     *
+     * @param trailsClock whether the subtask's time is further behind the clock than a silence in live data leaves it
+     */
+    void onTick(boolean trailsClock);
 
     /** The split of the record that is being emitted. */
     @Nullable
@@ -15,6 +19,9 @@ public interface SilenceMonitor {
     interface Split {
         /** How far time may have moved since the last record, going by confirmed silence alone. */
         long confirmedAdvance();
+
+        /** Whether it is confirmed, as of now, that the split has had nothing to read for {@code advanceWhenQuiet}. */
+        boolean isQuiet();
 
         /** The split has a time to advance from, so it must not be passed over as empty. */
         void onHasTime();

@@ -5,6 +5,7 @@ import dev.tidemark.internal.compat.Releases;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
 import dev.tidemark.internal.watermark.OpenSplits;
+import dev.tidemark.internal.watermark.QuietSplits;
 import dev.tidemark.internal.watermark.ShortSplits;
 import java.util.function.LongSupplier;
 
@@ -23,6 +24,8 @@ final class SplitGroup {
     long backlogs;
 
     private OpenSplits round = new OpenSplits();
+    private QuietSplits quietRound = new QuietSplits();
+    private QuietSplits lastQuietRound = new QuietSplits();
     private long subtaskTime = Millis.NONE;
 
     SplitGroup(WatermarkSettings<?> settings, LongSupplier firstActivityClock) {
@@ -37,7 +40,17 @@ final class SplitGroup {
         return round;
     }
 
+    QuietSplits quietRound() {
+        return quietRound;
+    }
+
+    QuietSplits lastQuietRound() {
+        return lastQuietRound;
+    }
+
     OpenSplits endRound() {
+        lastQuietRound = quietRound;
+        quietRound = new QuietSplits();
         OpenSplits ended = round;
         round = new OpenSplits();
         onSubtaskTime(ended.combined(Releases.IDLE_SPLITS_GIVE_HIGHEST_WATERMARK));

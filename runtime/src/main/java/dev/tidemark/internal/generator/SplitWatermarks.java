@@ -123,7 +123,7 @@ abstract class SplitWatermarks<T> implements WatermarkGenerator<T> {
     /** The guard has seen a record. It is undecided if it is a jump, or voted on one. */
     abstract void onGuardedRecord(long time, long stamp, boolean isUndecided);
 
-    /** Gives waiting jumps their answers, and emits the watermark or goes idle. */
+    /** Gives waiting jumps their answers, emits the watermark or goes idle, and tells the subtask. */
     final void tickSplit(WatermarkOutput output) {
         if (tickGuard()) {
             lateRecords.onIdle();
@@ -132,6 +132,9 @@ abstract class SplitWatermarks<T> implements WatermarkGenerator<T> {
             emitter.wake(output);
             emitter.emit(Math.max(guard.current(), quiet.move(newest)), output);
         }
+        splits.round().add(guard, emitter.time(), emitter.isIdle());
+        boolean holdsTime = guard.highest() != NONE && !emitter.isIdle() && !quiet.isConfirmed();
+        splits.quietRound().add(emitter.time(), holdsTime, quiet.advanceFrom(newest));
     }
 
     /** Returns whether the split is idle. Its jumps then stay as they are, since only a record may wake it. */

@@ -37,4 +37,9 @@ final class SubtaskWatermarks {
         }
         splits.onSubtaskTime(emitter.time());
     }
+
+    /** How far silence has moved time since the last split ended. */
+    long quietAdvance() {
+        return quiet.advanceFrom(splits.shortSplits.newestLeft());
+    }
 }

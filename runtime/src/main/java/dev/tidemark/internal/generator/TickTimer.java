@@ -20,6 +20,7 @@ final class TickTimer {
     private long firstActivityNanos;
     private long subtaskRecords;
 
+    private long elapsed;
     private long activeNanos;
     private boolean subtaskHadRecords;
 
@@ -45,7 +46,8 @@ final class TickTimer {
         }
         activeNanos = activity - activityNanos;
         subtaskHadRecords = splits.records != subtaskRecords;
-        intervals.onTick(now - uptime, active, hadRecords, subtaskHadRecords);
+        elapsed = now - uptime;
+        intervals.onTick(elapsed, active, hadRecords, subtaskHadRecords);
 
         uptime = now;
         activityNanos = activity;
@@ -80,6 +82,11 @@ final class TickTimer {
 
     long sinceTick() {
         return machineClock.uptimeMillis() - uptime;
+    }
+
+    /** The length of the last interval. */
+    long elapsed() {
+        return elapsed;
     }
 
     /** The part of the last interval in which records could have come. */

@@ -11,8 +11,9 @@ public final class EventTimeMetrics {
     final Counter outliers = new SimpleCounter();
     final Counter lateRecords = new SimpleCounter();
 
-    /** Flink reads gauges on a thread of its own. */
+    // Flink reads gauges on a thread of its own.
     volatile long heldMillis;
+    volatile long quietAdvanceMillis;
 
     final BehindHistogram behind = new BehindHistogram();
     final BehindSampler sampler = new BehindSampler(behind);
@@ -26,6 +27,7 @@ public final class EventTimeMetrics {
         group.gauge(
                 "maxLatenessMillis", (Gauge<Long>) () -> behind.getStatistics().getMax());
         group.gauge("heldMillis", (Gauge<Long>) () -> heldMillis);
+        group.gauge("quietAdvanceMillis", (Gauge<Long>) () -> quietAdvanceMillis);
         group.histogram("behindMillis", behind);
     }
 }

@@ -67,8 +67,9 @@ public final class Reporter implements ReadObserver {
         note(pending.late(cause), time, behind, 1, origin);
     }
 
-    /** Sets the gauge, and logs what is left over from a burst that has ended. */
-    public void onTick(long heldMillis) {
+    /** Sets the gauges, and logs what is left over from a burst that has ended. */
+    public void onTick(long heldMillis, long quietAdvanceMillis) {
+        metrics.quietAdvanceMillis = quietAdvanceMillis;
         metrics.heldMillis = heldMillis;
         warnIfDue(pending.invalid);
         warnIfDue(pending.ambiguous);

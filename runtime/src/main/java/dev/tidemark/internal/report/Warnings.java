@@ -100,7 +100,7 @@ public final class Warnings {
                 return "Time had been advanced to " + newest + " during a silence; advanceWhenQuiet is "
                         + DurationText.exactly(advanceWhenQuiet)
                         + ". Windows may drop such records: raise that above the"
-                        + " longest that records can be held up, or with Kafka, use QuietKafkaSource.";
+                        + " longest that records can be held up. With Kafka, QuietKafkaSource keeps an outage from counting.";
             case DISORDER:
                 return "Windows may drop such records: raise maxLag, or collect them with sideOutputLateData.";
         }
@@ -109,7 +109,7 @@ public final class Warnings {
 
     String blindToBackpressure() {
         return member + ": advanceWhenQuiet has no effect, because this Flink release cannot tell backpressure from"
-                + " silence. Use 1.19.3, 1.20.1 or later.";
+                + " silence. Use 1.19.3, 1.20.1 or later; or with Kafka, use QuietKafkaSource.";
     }
 
     String invalid(WarningSummary summary) {

@@ -92,7 +92,7 @@ public final class GuardRule {
     }
 
     /** Whether a time is the present or later, so that its split cannot be reading a backlog. */
-    boolean isLive(long time, long clock) {
+    public boolean isLive(long time, long clock) {
         return Millis.behind(time, clock) <= Millis.plus(step, Thresholds.TRANSIT);
     }
 

@@ -16,7 +16,11 @@ public final class QuietTime {
         this.after = after;
     }
 
-    /** For a tick with records. Returns whether they are a backlog, for which other splits may have to wait. */
+    /**
+     * For a tick with records. Returns whether they are a backlog, for which other splits may have to wait.
+     *
+     * @param clock the wall clock at the tick before, since they may have come right after that
+     */
     public boolean onRecords(long highest, long clock) {
         silence = 0;
         awaitsTurn = false;

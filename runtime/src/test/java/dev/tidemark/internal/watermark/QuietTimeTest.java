@@ -112,6 +112,34 @@ class QuietTimeTest {
         assertThat(split.watermark()).isEqualTo(NOW + MINUTE - Subtask.TICK - 5 * SECOND - 1);
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {5 * SECOND, MINUTE})
+    void alsoWhereverItsLastRecordFellInALongInterval(long interval) {
+        SplittableRandom random = new SplittableRandom(interval);
+        for (int run = 0; run < 50; run++) {
+            Subtask slow = new Subtask(QUIET).tickingEvery(interval);
+            Split silent = slow.open();
+            Split busy = slow.open();
+            long last = slow.pass(random.nextLong(interval)).clock().now();
+            silent.send(last);
+            long spacing = random.nextLong(100, interval);
+            while (slow.clock().now() < last + 10 * interval) {
+                busy.send(slow.clock().now()).pass(spacing);
+            }
+
+            assertThat(slow.watermark()).as("run %d", run).isGreaterThan(last + 5 * interval);
+        }
+    }
+
+    @Test
+    void theGaugeShowsHowFarThePresentSilenceHasMovedTime() {
+        assertThat(split.send(NOW).pass(4 * SECOND).metric("quietAdvanceMillis"))
+                .isZero();
+        assertThat(split.pass(56 * SECOND).metric("quietAdvanceMillis")).isBetween(54 * SECOND, 55 * SECOND);
+        assertThat(split.send(NOW + MINUTE).pass(SECOND).metric("quietAdvanceMillis"))
+                .isZero();
+    }
+
     @Test
     void recordsWithoutATimeAreNotSilence() {
         split.startAt(PAST);
