@@ -27,6 +27,10 @@ final class Jump<T> {
     private double votes;
     private double votesAtTick;
     private boolean isOpposed;
+
+    /** Whether it is the only record since the times that count. */
+    private boolean isLone;
+
     private boolean lastAgreed;
 
     /** The uptime at its first tick, so that no record has to read a clock. */
@@ -36,7 +40,7 @@ final class Jump<T> {
         this.rule = rule;
     }
 
-    void start(@Nullable T newRecord, long newTime, long newBefore, long clock) {
+    void start(@Nullable T newRecord, long newTime, long newBefore, long clock, boolean isOnlyJump) {
         record = newRecord;
         before = newBefore;
         time = newTime;
@@ -47,6 +51,7 @@ final class Jump<T> {
         votes = 0;
         votesAtTick = 0;
         isOpposed = false;
+        isLone = isOnlyJump;
         lastAgreed = true;
         since = NONE;
     }
@@ -57,6 +62,7 @@ final class Jump<T> {
 
     /** Returns whether the voter follows on from this jump, and so needs no vote of its own. */
     boolean vote(long voter, boolean isOnTime) {
+        isLone = false;
         if (rule.isLate(voter, time)) {
             boolean isUnset = Millis.isFromUnsetClock(voter, time);
             votes -= isUnset ? Thresholds.VOTE_OF_UNSET_CLOCK : isLive ? Thresholds.VOTE_AGAINST_CLOCK : 1;
@@ -99,7 +105,7 @@ final class Jump<T> {
             return true;
         }
         long unopposedFor = isOpposed ? pace.silence() : age(now);
-        return (hasQuorum || lastAgreed) && (isSilent || unopposedFor >= pace.patience());
+        return (hasQuorum || lastAgreed) && (isSilent || unopposedFor >= pace.patience(isLone));
     }
 
     /** Follows the verdict of each tick. */

@@ -108,7 +108,7 @@ public final class OutlierGuard<T> {
         // An idle split holds nothing back, so one with outliers need not gamble on its last records.
         boolean isSilent = input == InputState.SILENT || (input == InputState.GOING_IDLE && !pace.hasOutliers());
         boolean isQuiet = input == InputState.QUIET;
-        long leastAge = input == InputState.BLOCKED ? Thresholds.BLOCKED : 0;
+        long leastAge = input == InputState.BLOCKED ? Thresholds.OUT_OF_TURN : 0;
         count(jumps.onTick(
                 now,
                 clock,

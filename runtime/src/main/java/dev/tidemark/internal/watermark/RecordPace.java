@@ -48,12 +48,16 @@ final class RecordPace {
 
     /**
      * How long a jump with too few votes waits for more. A busy split that stops short may only be between two batches,
-     * and one that has just had an outlier is likely to have another.
+     * and one that has just had an outlier is likely to have another. A lone jump is what one wrong record looks like, so
+     * it waits for as long as a backlog may be delayed.
      */
-    long patience() {
+    long patience(boolean isLone) {
         boolean isBusy = recordsSincePause >= Thresholds.QUORUM;
         if (isBusy && hasOutliers()) {
             return Thresholds.LONGEST_WAIT;
+        }
+        if (isBusy && isLone) {
+            return Thresholds.OUT_OF_TURN;
         }
         return isBusy || hasOutliers() ? Thresholds.BETWEEN_BATCHES : Thresholds.VOTE;
     }

@@ -41,8 +41,8 @@ public final class Thresholds {
     /** How long only implausible times must have come, before the clock or the source timestamps get the blame. */
     static final long IMPLAUSIBLE_RUN = 20_000;
 
-    /** How long a jump waits while nothing can be read. It leaves room within the minute that a backlog may trail. */
-    static final long BLOCKED = 45_000;
+    /** How long a jump waits for a split that is not being read. It leaves room within the minute that a backlog may trail. */
+    static final long OUT_OF_TURN = 45_000;
 
     /** The longest that the guard holds time on evidence of wrong times, and how long it remembers that evidence. */
     static final long LONGEST_WAIT = 300_000;

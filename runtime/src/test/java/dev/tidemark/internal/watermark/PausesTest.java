@@ -60,6 +60,30 @@ class PausesTest {
     }
 
     @Test
+    void aLoneWrongTimeAtTheEndOfABatchWaitsWhileOtherSplitsHaveTheirTurns() {
+        feed.right(200).offBy(DAY, 1);
+        readAnotherSplitFor(40 * SECOND);
+
+        assertThat(feed.right(500).lost()).isZero();
+    }
+
+    @Test
+    void yetALoneRightOneCountsWithinAMinute() {
+        feed.right(200).gap(DAY).right(1);
+        readAnotherSplitFor(50 * SECOND);
+
+        assertThat(feed.trail()).isZero();
+    }
+
+    @Test
+    void andTheLastRecordOfSparseDataIsNotLone() {
+        Feed sparse = new Feed(split, PAST, HOUR, 1).right(200);
+        readAnotherSplitFor(11 * SECOND);
+
+        assertThat(sparse.trail()).isZero();
+    }
+
+    @Test
     void aSlowSplitThatHasHadAnOutlierWaitsLongerForTheNextRecord() {
         Feed slow = new Feed(split, PAST, 100, 500).offBy(DAY, 1).right(1).silence(5 * SECOND);
 
@@ -94,7 +118,7 @@ class PausesTest {
     @Test
     void anOutlierOfLongAgoIsForgotten() {
         haveAnOutlier();
-        feed.silence(6 * MINUTE).right(50).gap(DAY).right(1);
+        feed.silence(6 * MINUTE).right(50).gap(DAY).right(2);
         readAnotherSplitFor(11 * SECOND);
 
         assertThat(feed.trail()).isZero();
