@@ -22,6 +22,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>kafka</module>
+    <module>sql</module>
     <module>replay</module>
     <module>cli</module>
     <module>example</module>
@@ -77,6 +78,11 @@
       <dependency>
         <groupId>dev.tidemark</groupId>
         <artifactId>tidemark-kafka</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tidemark</groupId>
+        <artifactId>tidemark-sql</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

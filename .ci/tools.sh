@@ -1,4 +1,4 @@
-# Finds the other compilers and build tools that tests run, and installs missing ones from conda-forge.
+# Finds the other compilers, build tools and Flinks that tests run, and installs missing ones from conda-forge.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/tidemark
 
@@ -31,4 +31,13 @@ find_gradle() {
   command -v gradle && return
   [[ -x $tools/gradle/bin/gradle ]] || install_tool gradle 'gradle=9.3.1=h707e725_0' || return
   echo "$tools/gradle/bin/gradle"
+}
+
+# Prints the folder that has a Flink's own lib and opt folders for each release that the SQL client is tested on.
+find_flinks() {
+  local version
+  for version in 1.20.1 2.2.0; do
+    [[ -d $tools/flink-$version/conda-meta ]] || install_tool "flink-$version" "apache-flink-libraries=$version" || return
+  done
+  echo "$tools"
 }

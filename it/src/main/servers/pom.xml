@@ -86,5 +86,21 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <id>jar</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.flink</groupId>
+          <artifactId>${server.artifact}</artifactId>
+          <version>${server.version}</version>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

@@ -17,7 +17,7 @@ import org.apache.flink.streaming.api.functions.sink.v2.DiscardingSink;
 final class KafkaBenchmark {
     static final int RECORDS = 3_000_000;
 
-    private static final String TOPIC = "busy";
+    static final String TOPIC = "busy";
     private static final AtomicLong SEEN = new AtomicLong();
     private static final AtomicLong FIRST_AT = new AtomicLong();
     private static final AtomicLong LAST_AT = new AtomicLong();
@@ -26,6 +26,10 @@ final class KafkaBenchmark {
 
     KafkaBenchmark(KafkaBroker kafka) throws Exception {
         this.kafka = kafka;
+        fill(kafka);
+    }
+
+    static void fill(KafkaBroker kafka) throws Exception {
         List<String> partition = LongStream.range(0, RECORDS / 3)
                 .mapToObj(i -> Long.toString(Inputs.LONG_AGO.toEpochMilli() + i))
                 .toList();

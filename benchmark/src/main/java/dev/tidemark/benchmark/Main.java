@@ -2,12 +2,16 @@ package dev.tidemark.benchmark;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tidemark.it.servers.JavaProcess;
 import dev.tidemark.it.servers.KafkaBroker;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import org.apache.flink.util.function.FunctionWithException;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -44,6 +48,9 @@ public final class Main {
         if (wanted.test("kafka")) {
             kafka();
         }
+        if (wanted.test("sql")) {
+            sql();
+        }
         if (wanted.test("report")) {
             lagReport();
         }
@@ -70,17 +77,20 @@ public final class Main {
     }
 
     private static RunResult perRecord(Work work, String contender) throws RunnerException {
-        return run(options(RecordBenchmark.class)
+        return run(perCall(options(RecordBenchmark.class))
                 .param("work", work.name())
                 .param("contender", contender)
                 .operationsPerInvocation(work.recordsPerCall())
-                .mode(Mode.AverageTime)
+                .addProfiler(GCProfiler.class));
+    }
+
+    private static ChainedOptionsBuilder perCall(ChainedOptionsBuilder options) {
+        return options.mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .warmupIterations(3)
                 .warmupTime(TimeValue.milliseconds(700))
                 .measurementIterations(4)
-                .measurementTime(TimeValue.milliseconds(300))
-                .addProfiler(GCProfiler.class));
+                .measurementTime(TimeValue.milliseconds(300));
     }
 
     /** A job's speed varies from JVM to JVM, so there are many, and the variants take turns. */
@@ -133,21 +143,36 @@ public final class Main {
         return Arrays.stream(rates).max().orElseThrow();
     }
 
-    /** The two take turns in one JVM, and go first in turn. The first pairs warm it up. */
     private static void kafka() throws Exception {
-        double[][] rates = new double[2][5 * FORKS];
         try (KafkaBroker broker = KafkaBroker.shared()) {
-            KafkaBenchmark topic = new KafkaBenchmark(broker);
-            for (int run = -2; run < 5 * FORKS; run++) {
-                for (int turn = 0; turn < 2; turn++) {
-                    int variant = (run + turn) & 1;
-                    rates[variant][Math.max(0, run)] = topic.rate(variant == 1);
-                }
+            inTurns("Kafka, through the wrapper", new KafkaBenchmark(broker)::rate);
+        }
+    }
+
+    private static void sql() throws Exception {
+        Path folder = Files.createTempDirectory(JavaProcess.built(""), "sql");
+        try (KafkaBroker broker = new KafkaBroker(folder)) {
+            KafkaBenchmark.fill(broker);
+            inTurns("SQL on Kafka, with the module", SqlBenchmark.onKafka(broker, KafkaBenchmark.TOPIC)::rate);
+        }
+        inTurns("SQL on a file, with the module", SqlBenchmark.onFile(folder.resolve("events.csv"))::rate);
+        double ours = median(run(perCall(options(FunctionBenchmark.class).exclude("toTimestamp"))));
+        double theirs = median(run(perCall(options(FunctionBenchmark.class).exclude("eventTime"))));
+        print("%nEVENT_TIME: %.1f ns%n  %-28s %7.1f ns   %s", ours, "TO_TIMESTAMP", theirs, compare(ours, theirs));
+    }
+
+    /** A job with and without Tidemark take turns in one JVM, and go first in turn. The first pairs warm it up. */
+    private static void inTurns(String title, FunctionWithException<Boolean, Double, Exception> rate) throws Exception {
+        double[][] rates = new double[2][5 * FORKS];
+        for (int run = -2; run < 5 * FORKS; run++) {
+            for (int turn = 0; turn < 2; turn++) {
+                int variant = (run + turn) & 1;
+                rates[variant][Math.max(0, run)] = rate.apply(variant == 1);
             }
         }
         print(
-                "%nKafka, in million records a second: plain %.2f, wrapped %.2f (%.2f x)",
-                median(rates[0]), median(rates[1]), median(rates[1]) / median(rates[0]));
+                "%n%s: %.2f million records a second, and %.2f without (%.2f x)",
+                title, median(rates[1]), median(rates[0]), median(rates[1]) / median(rates[0]));
     }
 
     private static void lagReport() throws RunnerException {

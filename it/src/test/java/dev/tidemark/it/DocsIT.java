@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DocsIT {
     private static final Path ROOT = Path.of("..");
     private static final Pattern CODE_BLOCK =
-            Pattern.compile("```(?:java|xml|kotlin|groovy|scala|json)\n(.*?)```", Pattern.DOTALL);
+            Pattern.compile("```(?:java|xml|kotlin|groovy|scala|json|sql)\n(.*?)```", Pattern.DOTALL);
     private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]*)(?:#([^)]*))?\\)");
 
     private static String builtSources;
@@ -44,7 +44,7 @@ class DocsIT {
     }
 
     private static boolean isSource(Path file) {
-        return file.toString().matches(".*\\.(java|xml|kt|kts|scala|avsc)")
+        return file.toString().matches(".*\\.(java|xml|kt|kts|scala|avsc|sql)")
                 && !file.toString().contains("target");
     }
 

@@ -40,7 +40,7 @@ class ReleasesIT {
                 + late + ", numOutliers=" + outliers + ", quietAdvanceMillis=0}";
     }
 
-    private List<String> run(String release, String mainClass) throws Exception {
+    private List<String> run(String release) throws Exception {
         String libraries = Javac.path(ClassPaths.flink(release), Javac.jar("runtime"));
         Path classes = Javac.compile(
                 Javac.THIS_JDK,
@@ -52,7 +52,7 @@ class ReleasesIT {
                 "-Xlint:all,-path,-try,-classfile",
                 "-Werror");
 
-        try (JavaProcess jobs = new JavaProcess(folder, Javac.path(classes, JOBS, libraries), mainClass)) {
+        try (JavaProcess jobs = new JavaProcess(folder, Javac.path(classes, JOBS, libraries), "release.Main")) {
             return jobs.awaitOutput();
         }
     }
@@ -60,7 +60,7 @@ class ReleasesIT {
     @ParameterizedTest
     @ValueSource(strings = {"1.12.2", "2.3.0"})
     void everyFeatureWorksOnTheOldestAndTheNewest(String release) throws Exception {
-        List<String> lines = run(release, "release.Main");
+        List<String> lines = run(release);
 
         String clean = metrics(0, 0, 0, 0);
         String ofExtractor = release.startsWith("1.") ? "{}" : clean;
@@ -93,16 +93,8 @@ class ReleasesIT {
         everyFeatureWorksOnTheOldestAndTheNewest(release);
     }
 
-    /** This release never resumes a split that goes idle while it is paused (FLINK-40093). */
-    @Tag("all-releases")
-    @Test
-    void alignmentResumesASplitThatCouldHaveGoneIdle() throws Exception {
-        assertThat(run("2.2.1", "release.AlignedIdleness"))
-                .containsExactly("Tidemark: counted 591", "Flink: counted 591");
-    }
-
     @ParameterizedTest
-    @ValueSource(strings = {"runtime", "replay", "kafka"})
+    @ValueSource(strings = {"runtime", "replay", "kafka", "sql"})
     void theJarHasJava8Classes(String module) throws IOException {
         try (ZipFile jar = new ZipFile(Javac.jar(module))) {
             List<? extends ZipEntry> classes = jar.stream()

@@ -46,7 +46,7 @@ class SeamsIT {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"replay", "kafka", "cli"})
+    @ValueSource(strings = {"replay", "kafka", "sql", "cli"})
     void aJarReachesTheStrategyThroughOneClass(String module) {
         noClasses()
                 .should()

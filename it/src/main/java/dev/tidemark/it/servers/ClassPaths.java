@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Has Maven resolve the jars of a Flink or Kafka release, apart from the tests' own. */
 public final class ClassPaths {
@@ -17,6 +18,12 @@ public final class ClassPaths {
     /** Flink's Kafka connector, with the client that it brings. */
     public static String connector(String version) throws Exception {
         return resolve("connector", version, scalaSuffix(version));
+    }
+
+    /** One jar of Flink's that has all it needs inside. */
+    public static String flinkJar(String artifact, String version) throws Exception {
+        return resolve(
+                artifact, version, "", "-Pjar", "-Dserver.artifact=" + artifact, "-DincludeArtifactIds=" + artifact);
     }
 
     public static String kafkaClient(String version) throws Exception {
@@ -32,7 +39,11 @@ public final class ClassPaths {
         return resolve("kafka", "4.2.0", "_2.13");
     }
 
-    private static synchronized String resolve(String server, String version, String suffix)
+    private static String resolve(String server, String version, String suffix) throws Exception {
+        return resolve(server, version, suffix, new String[] {"-P" + server});
+    }
+
+    private static synchronized String resolve(String server, String version, String suffix, String... options)
             throws IOException, InterruptedException {
         Path file = JavaProcess.built(server + "-" + version + ".classpath");
         if (!Files.exists(file)) {
@@ -42,10 +53,10 @@ public final class ClassPaths {
                     "--batch-mode",
                     "--file=../it/src/main/servers/pom.xml",
                     "dependency:build-classpath",
-                    "-P" + server,
                     "-Dserver.version=" + version,
                     "-Dscala.suffix=" + suffix,
                     "-Dmdep.outputFile=" + file);
+            maven.command().addAll(List.of(options));
             maven.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
             int status = maven.redirectErrorStream(true)
                     .redirectOutput(log.toFile())

@@ -5,6 +5,7 @@ import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.report.Reporter;
+import dev.tidemark.internal.report.Terms;
 import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
@@ -41,6 +42,7 @@ public abstract class WatermarkSettings<T> implements Serializable {
     public EventTimeStrategy.@Nullable ToOrigin<? super T> origin;
     public @Nullable LateHandler lateHandler;
     public transient @Nullable GuardObserver<T> guardObserver;
+    public Terms terms = Terms.ANNOTATION;
     public MachineClock clock = MachineClock.system();
 
     /** How messages name the declaration. */
@@ -85,7 +87,7 @@ public abstract class WatermarkSettings<T> implements Serializable {
     }
 
     public final Warnings warnings() {
-        return new Warnings(member(), maxLagMillis, maxAheadMillis, quietMillis);
+        return new Warnings(member(), maxLagMillis, maxAheadMillis, quietMillis, terms);
     }
 
     public final Reporter reporter(SubtaskState subtask) {

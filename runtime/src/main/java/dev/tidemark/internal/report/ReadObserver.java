@@ -15,7 +15,8 @@ public interface ReadObserver {
         SET_ASIDE("set aside by Triage"),
         SET_ASIDE_AS_OUTLIER("set aside by Triage"),
         TOOK_RECORD_TIMESTAMP("took the record timestamp"),
-        TREATED_AS_LATE("went on with the time 0");
+        TREATED_AS_LATE("went on with the time 0"),
+        LEFT_AS_IT_IS("went on without moving the watermark");
 
         private final String description;
 

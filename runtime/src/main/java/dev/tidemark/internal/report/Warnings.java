@@ -15,14 +15,15 @@ public final class Warnings {
     private final String member;
     private final long maxLag;
     private final long maxAhead;
-
     private final long advanceWhenQuiet;
+    private final Terms terms;
 
-    public Warnings(String member, long maxLag, long maxAhead, long advanceWhenQuiet) {
-        this.advanceWhenQuiet = advanceWhenQuiet;
+    public Warnings(String member, long maxLag, long maxAhead, long advanceWhenQuiet, Terms terms) {
         this.member = member;
         this.maxLag = maxLag;
         this.maxAhead = maxAhead;
+        this.advanceWhenQuiet = advanceWhenQuiet;
+        this.terms = terms;
     }
 
     /** For {@code onLate = FAIL}. */
@@ -67,49 +68,54 @@ public final class Warnings {
 
     String late(WarningSummary summary, LateCause cause) {
         return String.format(
-                "%s: %s %s behind; maxLag is %s. The furthest was %s. %s",
+                "%s: %s %s behind; %s is %s. The furthest was %s. %s",
                 member,
                 summary.recordsWere(),
                 summary.distance(DurationText::atMost),
+                terms.lag,
                 DurationText.exactly(maxLag),
                 summary.worstTime(),
                 cure(cause, summary.worstTime().plusMillis(summary.worstDistance())));
     }
 
     private String cure(LateCause cause, Instant newest) {
+        String orCollect = ", or " + terms.collectLate + ".";
         switch (cause) {
             case JUMP:
                 return "Time had jumped ahead to " + newest + ", and such records carry on from before the jump."
                         + " If that is a wrong time, correct the clock and zone of its producer. Windows may drop such"
-                        + " records: collect them with sideOutputLateData.";
+                        + " records: " + terms.collectLate + ".";
             case FAR_BEHIND:
                 return "The newest time was " + newest + ", and that is more than ordinary disorder. Either such"
                         + " records were delivered late, as when a device uploads after being offline, or a producer's"
-                        + " clock, zone or unit is wrong. Windows may drop such records: collect them with"
-                        + " sideOutputLateData.";
+                        + " clock, zone or unit is wrong. Windows may drop such records: " + terms.collectLate + ".";
             case IDLE_SPLIT:
                 return "Such records are in order within their split, but other splits moved time to " + newest
-                        + " while it was idle. Windows may drop them: raise idleness above the longest that a split's"
-                        + " records can be held up, or collect them with sideOutputLateData.";
+                        + " while it was idle. Windows may drop them: raise " + terms.idleness
+                        + " above the longest that a split's records can be held up" + orCollect;
             case NEW_SPLIT:
                 return "Such records are in order within their split, but time had moved to " + newest + " before it"
                         + " was opened, as when files are read out of order or a partition is added. Windows may drop"
-                        + " them: read splits in order of time, run a bounded job in batch mode, or collect them with"
-                        + " sideOutputLateData.";
+                        + " them: read splits in order of time, run a bounded job in batch mode" + orCollect;
             case SILENCE:
-                return "Time had been advanced to " + newest + " during a silence; advanceWhenQuiet is "
-                        + DurationText.exactly(advanceWhenQuiet)
-                        + ". Windows may drop such records: raise that above the"
-                        + " longest that records can be held up. With Kafka, QuietKafkaSource keeps an outage from counting.";
+                return "Time had been advanced to " + newest + " during a silence; " + terms.quiet + " is "
+                        + DurationText.exactly(advanceWhenQuiet) + ". Windows may drop such records: raise that above"
+                        + " the longest that records can be held up."
+                        + unlessSql(" With Kafka, QuietKafkaSource keeps an outage from counting.");
             case DISORDER:
-                return "Windows may drop such records: raise maxLag, or collect them with sideOutputLateData.";
+                return "Windows may drop such records: raise " + terms.lag + orCollect;
         }
         throw new AssertionError(cause);
     }
 
     String blindToBackpressure() {
-        return member + ": advanceWhenQuiet has no effect, because this Flink release cannot tell backpressure from"
-                + " silence. Use 1.19.3, 1.20.1 or later; or with Kafka, use QuietKafkaSource.";
+        return member + ": " + terms.quiet + " has no effect, because this Flink release cannot tell backpressure from"
+                + " silence. Use 1.19.3, 1.20.1 or later." + unlessSql(" With Kafka, QuietKafkaSource works too.");
+    }
+
+    /** A Kafka table has the wrapper already. */
+    private String unlessSql(String advice) {
+        return terms == Terms.SQL ? "" : advice;
     }
 
     String invalid(WarningSummary summary) {
@@ -134,8 +140,7 @@ public final class Warnings {
     String followingClock(WarningSummary summary) {
         return String.format(
                 "%s: a split's watermark follows this machine's clock, because all of its recent records are ahead of"
-                        + " that, by %s, such as %s. Check zone and the clocks, or set maxAhead = \"off\" for"
-                        + " simulated time.",
-                member, summary.distance(DurationText::roughly), summary.worstTime());
+                        + " that, by %s, such as %s. Check %s and the clocks, or set %s for simulated time.",
+                member, summary.distance(DurationText::roughly), summary.worstTime(), terms.zone, terms.guardOff);
     }
 }

@@ -3,6 +3,7 @@ package dev.tidemark.internal.strategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.internal.convert.StreamReadContext;
 import dev.tidemark.internal.report.ReadObserver;
+import dev.tidemark.internal.report.Terms;
 import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.text.UnreadableTimeException;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -50,7 +51,13 @@ final class CheckedAssigner<T> extends StreamReadContext implements TimestampAss
             return TimestampAssigner.NO_TIMESTAMP;
         }
         if (settings.onInvalid == OnInvalid.TREAT_AS_LATE) {
-            observer.onInvalid(reason, ReadObserver.Outcome.TREATED_AS_LATE, origin);
+            // In SQL, the timestamp reaches only the generator, and the row keeps its own.
+            observer.onInvalid(
+                    reason,
+                    settings.terms == Terms.SQL
+                            ? ReadObserver.Outcome.LEFT_AS_IT_IS
+                            : ReadObserver.Outcome.TREATED_AS_LATE,
+                    origin);
             return Settings.TIME_OF_INVALID;
         }
         observer.onInvalid(reason, ReadObserver.Outcome.FAILED, origin);

@@ -1,6 +1,7 @@
 package dev.tidemark.internal.strategy;
 
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.OnInvalid;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.convert.ValueConverter;
 import dev.tidemark.internal.generator.Generators;
@@ -8,8 +9,10 @@ import dev.tidemark.internal.generator.MachineClock;
 import dev.tidemark.internal.generator.SilenceMonitor;
 import dev.tidemark.internal.generator.SubtaskState;
 import dev.tidemark.internal.report.ReadObserver;
+import dev.tidemark.internal.report.Terms;
 import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
+import java.time.Duration;
 import java.util.function.Function;
 import org.apache.flink.api.common.eventtime.NoWatermarksGenerator;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -38,6 +41,17 @@ public final class StrategyAccess<T> {
      */
     public static <T> EventTimeStrategy<T> reading(String member, Function<T, ?> value, ValueConverter converter) {
         return new GuardedStrategy<>(new ValueReader<>(member, value, converter));
+    }
+
+    /**
+     * A strategy whose records are the values of a clause {@code WATERMARK FOR column AS column - interval}. It counts
+     * null and unset times, but never fails on them.
+     */
+    public static EventTimeStrategy<Long> readingSqlWatermarks(String column, Duration interval) {
+        return new GuardedStrategy<>(new SqlWatermarkReader(column, interval.toMillis()))
+                .withMaxLag(interval)
+                .withOnInvalid(OnInvalid.TREAT_AS_LATE)
+                .with(copy -> copy.terms = Terms.SQL);
     }
 
     /** The {@code advanceWhenQuiet} of the strategy in a source reader's subtask, or zero if it has none. */

@@ -1,0 +1,61 @@
+package dev.tidemark.benchmark;
+
+import dev.tidemark.it.servers.KafkaBroker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.LongStream;
+import org.apache.flink.table.api.TableEnvironment;
+import org.apache.flink.table.api.bridge.java.StreamTableEnvironment;
+import org.apache.flink.types.Row;
+import org.apache.flink.util.CloseableIterator;
+
+/** Counts the rows of a table in windows, with or without the module. */
+final class SqlBenchmark {
+    private final String options;
+
+    private SqlBenchmark(String options) {
+        this.options = options;
+    }
+
+    /** The source makes a watermark for each partition. */
+    static SqlBenchmark onKafka(KafkaBroker kafka, String topic) {
+        return new SqlBenchmark(
+                "'connector' = 'kafka', 'topic' = '" + topic + "', 'properties.bootstrap.servers' = '" + kafka.address()
+                        + "', 'scan.startup.mode' = 'earliest-offset', 'scan.bounded.mode' = 'latest-offset'");
+    }
+
+    /** An operator after the source makes the watermarks. */
+    static SqlBenchmark onFile(Path file) throws IOException {
+        Files.write(
+                file,
+                LongStream.range(0, KafkaBenchmark.RECORDS)
+                        .mapToObj(i -> Long.toString(Inputs.LONG_AGO.toEpochMilli() + i))
+                        .toList());
+        return new SqlBenchmark("'connector' = 'filesystem', 'path' = '" + file.toUri() + "'");
+    }
+
+    /** In million rows a second, from when the job has been submitted to its last result. */
+    @SuppressWarnings("try") // Flink's interface declares what close() throws.
+    double rate(boolean loadsModule) throws Exception {
+        TableEnvironment tables = StreamTableEnvironment.create(JobBenchmark.environment());
+        if (loadsModule) {
+            tables.executeSql("LOAD MODULE tidemark");
+        }
+        tables.executeSql("CREATE TABLE events (millis BIGINT, ts AS TO_TIMESTAMP_LTZ(millis, 3),"
+                + " WATERMARK FOR ts AS ts - INTERVAL '10' SECOND) WITH ('format' = 'csv', " + options + ")");
+        long counted = 0;
+        try (CloseableIterator<Row> windows = tables.executeSql("""
+                SELECT COUNT(*) FROM TABLE(TUMBLE(TABLE events, DESCRIPTOR(ts), INTERVAL '1' MINUTE))
+                GROUP BY window_start, window_end""").collect()) {
+            long start = System.nanoTime();
+            while (windows.hasNext()) {
+                counted += windows.next().<Long>getFieldAs(0);
+            }
+            if (counted != KafkaBenchmark.RECORDS) {
+                throw new IllegalStateException("The job counted " + counted + " rows");
+            }
+            return (double) counted * 1000 / (double) (System.nanoTime() - start);
+        }
+    }
+}

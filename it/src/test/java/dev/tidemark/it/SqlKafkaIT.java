@@ -1,0 +1,166 @@
+package dev.tidemark.it;
+
+import static dev.tidemark.it.testing.Times.seconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tidemark.it.servers.KafkaBroker;
+import dev.tidemark.it.testing.RunningJob;
+import dev.tidemark.it.testing.Sql;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.flink.streaming.api.transformations.SourceTransformation;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Kafka tables, whose messages are nothing but their time, keep what they had. */
+@Tag("cluster")
+class SqlKafkaIT {
+    private static final String INSTANT = "TO_TIMESTAMP_LTZ(millis, 3)";
+
+    private final KafkaBroker kafka = KafkaBroker.shared();
+    private final String topic = UUID.randomUUID().toString();
+
+    private Sql sql(boolean loadsModule, String time, String options, String... settings) {
+        return new Sql(loadsModule, 1, settings).execute("""
+                CREATE TABLE events (
+                  millis BIGINT, position_ BIGINT METADATA FROM 'offset' VIRTUAL,
+                  ts AS %s, WATERMARK FOR ts AS ts - INTERVAL '1' SECOND
+                ) WITH ('connector' = 'kafka', 'topic' = '%s', 'format' = 'csv', 'csv.null-literal' = 'null',
+                        'properties.bootstrap.servers' = '%s', 'scan.startup.mode' = 'earliest-offset'%s)""".formatted(time, topic, kafka.address(), options));
+    }
+
+    @Test
+    void eachRowSeesTheWatermarkThatItWouldWithoutTheModuleAndNullOrUnsetTimesFailNothing() throws Exception {
+        kafka.createTopic(
+                topic,
+                List.of(Stream.of(seconds(0, 3), List.of("null", "0"), seconds(3, 6))
+                        .flatMap(List::stream)
+                        .toList()));
+        String options = ", 'scan.watermark.emit.strategy' = 'on-event', 'scan.bounded.mode' = 'latest-offset'";
+        String query = "SELECT position_, CURRENT_WATERMARK(ts) FROM events";
+
+        assertThat(sql(true, INSTANT, options).rows(query))
+                .isEqualTo(sql(false, INSTANT, options).rows(query))
+                .contains("7, 2024-03-05T10:00:03Z");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"option", "hint", "configuration"})
+    void anEmptyPartitionGoesIdleHoweverThatIsAskedFor(String way) throws Exception {
+        kafka.createTopic(topic, List.of(seconds(0, 10), List.of()));
+        String option = "'scan.watermark.idle-timeout' = '3 s'";
+        Sql sql = sql(
+                true,
+                INSTANT,
+                way.equals("option") ? ", " + option : "",
+                "table.exec.source.idle-timeout",
+                way.equals("configuration") ? "3 s" : "0 s");
+
+        try (RunningJob job = sql.start(
+                        Sql.countPerSecond(way.equals("hint") ? "events /*+ OPTIONS(" + option + ") */" : "events"));
+                KafkaProducer<String, String> producer = kafka.producer(Map.of())) {
+            job.await("a window", lines -> {
+                var unused = producer.send(
+                        new ProducerRecord<>(topic, 0, null, seconds(9, 10).get(0)));
+                return !lines.isEmpty();
+            });
+        }
+    }
+
+    @Test
+    void alignmentAndUidsAreKeptAlsoWithTheWrapper() {
+        String aligned =
+                ", 'scan.watermark.alignment.group' = 'all', 'scan.watermark.alignment.max-drift' = '7 s', 'scan.watermark.idle-timeout' = '1 s'";
+        List<SourceTransformation<?, ?, ?>> sources = Stream.of("", ", 'tidemark.advance-when-quiet' = '1 min'")
+                .<SourceTransformation<?, ?, ?>>map(option -> {
+                    Sql sql = sql(
+                            !option.isEmpty(),
+                            INSTANT,
+                            aligned + option,
+                            "table.exec.uid.generation",
+                            "ALWAYS",
+                            "table.exec.uid.format",
+                            "<type>_<transformation>");
+                    return (SourceTransformation<?, ?, ?>)
+                            sql.lines("SELECT * FROM events").getTransformation().getTransitivePredecessors().stream()
+                                    .filter(SourceTransformation.class::isInstance)
+                                    .findFirst()
+                                    .orElseThrow();
+                })
+                .toList();
+
+        assertThat(sources.get(1).getSource().getClass().getName()).contains("tidemark");
+        assertThat(sources.get(1).getUid()).isNotNull().isEqualTo(sources.get(0).getUid());
+        assertThat(sources)
+                .allSatisfy(source -> assertThat(source.getWatermarkStrategy()
+                                .getAlignmentParameters()
+                                .getMaxAllowedWatermarkDrift())
+                        .isEqualTo(7000));
+    }
+
+    @Test
+    void savepointsRestoreWithAndWithoutTheModule(@TempDir Path folder) throws Exception {
+        kafka.createTopic(topic, List.of(List.of()));
+        String[] restore = {};
+        for (int run = 0; run < 3; run++) {
+            kafka.send(topic, 0, seconds(10 * run, 10 * run + 10));
+            // Two windows stay open, and are restored. A source that had lost its offsets would count more.
+            long expected = run == 0 ? 8 : 10;
+            try (RunningJob job = sql(run == 1, INSTANT, "", restore).start(Sql.countPerSecond("events"))) {
+                job.await(expected + " rows", lines -> Sql.counted(job) >= expected);
+                restore = new String[] {"execution.state-recovery.path", job.stopWithSavepoint(folder)};
+                assertThat(Sql.counted(job)).isEqualTo(expected);
+            }
+        }
+    }
+
+    /** The table that the SQL page shows. */
+    @Test
+    void aTableWithATimeInTextAndAQuietTopic() throws Exception {
+        kafka.createTopic("orders", List.of(List.of("{\"id\": 1, \"placed\": \"2024-03-05 18:15:59\"}")));
+        Sql sql = new Sql(true, 1)
+                .execute("""
+                CREATE TABLE orders (
+                  id BIGINT,
+                  placed STRING,
+                  ts AS EVENT_TIME(placed, 'yyyy-MM-dd HH:mm:ss', 'Asia/Shanghai'),
+                  WATERMARK FOR ts AS ts - INTERVAL '5' SECOND
+                ) WITH (
+                  'connector' = 'kafka',
+                  'topic' = 'orders',
+                  'properties.bootstrap.servers' = 'localhost:9092',
+                  'scan.startup.mode' = 'earliest-offset',
+                  'format' = 'json',
+                  'tidemark.advance-when-quiet' = '1 min'
+                );""".replace("localhost:9092", kafka.address()).replace("1 min", "2 s"));
+
+        try (RunningJob job = sql.start(
+                "SELECT TUMBLE_START(ts, INTERVAL '1' MINUTE) FROM orders GROUP BY TUMBLE(ts, INTERVAL '1' MINUTE)")) {
+            job.await("the last window", lines -> lines.equals(List.of("+I[2024-03-05T10:15]")));
+        }
+    }
+
+    /** Were they taken for the future, no window would fire for eight hours. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", ", 'tidemark.zone' = 'Asia/Shanghai'"})
+    void liveLocalTimesOfShanghaiFireWindowsAsTheyDoWithoutTheModule(String option) throws Exception {
+        kafka.createTopic(topic, List.of(List.of()));
+        String local = "CAST(" + INSTANT + " AS TIMESTAMP(3)) + INTERVAL '8' HOUR";
+        try (RunningJob plain = sql(false, local, "").start(Sql.countPerSecond("events"));
+                RunningJob guarded = sql(true, local, option).start(Sql.countPerSecond("events"));
+                KafkaProducer<String, String> producer = kafka.producer(Map.of())) {
+            guarded.await("to be at most a window behind the plain job", lines -> {
+                var unused = producer.send(new ProducerRecord<>(topic, "" + System.currentTimeMillis()));
+                return lines.size() >= Math.max(5, plain.lines().size() - 1);
+            });
+        }
+    }
+}

@@ -1,0 +1,162 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.tidemark</groupId>
+    <artifactId>tidemark-parent</artifactId>
+    <version>${revision}</version>
+  </parent>
+
+  <artifactId>tidemark-sql</artifactId>
+  <name>Tidemark SQL</name>
+  <description>Guards the watermarks of Flink SQL tables, with LOAD MODULE tidemark.</description>
+
+  <properties>
+    <maven.compiler.release>8</maven.compiler.release>
+    <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <module.name>dev.tidemark.sql</module.name>
+    <relocated.kafka>${project.build.directory}/kafka-relocated.jar</relocated.kafka>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-kafka</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-streaming-java</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-table-api-java-bridge</artifactId>
+      <version>${flink.table.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-table-runtime</artifactId>
+      <version>${flink.table.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-table-planner-loader</artifactId>
+      <version>${flink.table.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-clients</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-runtime</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Shading replaces the jar, so a rebuild must not start from the last one. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- A second copy of the Kafka wrapper, for flink-sql-connector-kafka, which moves Kafka's classes. -->
+            <id>relocated-kafka</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${relocated.kafka}</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>dev.tidemark:tidemark-kafka</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <includes>
+                    <include>dev/tidemark/kafka/**</include>
+                  </includes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>dev.tidemark.kafka</pattern>
+                  <shadedPattern>dev.tidemark.kafka.relocated</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.kafka</pattern>
+                  <shadedPattern>org.apache.flink.kafka.shaded.org.apache.kafka</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- The jar is shared by all jobs on a cluster, and any of them may bring another Tidemark. -->
+            <id>one-jar</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <extraJars>
+                <extraJar>${relocated.kafka}</extraJar>
+              </extraJars>
+              <filters>
+                <filter>
+                  <artifact>dev.tidemark:tidemark-runtime</artifact>
+                  <excludes>
+                    <exclude>dev/tidemark/EventTime.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>dev.tidemark</pattern>
+                  <shadedPattern>dev.tidemark.sql.shaded</shadedPattern>
+                  <excludes>
+                    <exclude>dev.tidemark.sql.**</exclude>
+                    <!-- It is also the name of the logger. -->
+                    <exclude>dev.tidemark.EventTime</exclude>
+                  </excludes>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

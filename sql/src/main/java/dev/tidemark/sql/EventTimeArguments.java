@@ -1,0 +1,78 @@
+package dev.tidemark.sql;
+
+import dev.tidemark.internal.check.Checks;
+import dev.tidemark.internal.check.Mistake;
+import dev.tidemark.internal.convert.TextTimes;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.flink.table.api.DataTypes;
+import org.apache.flink.table.api.ValidationException;
+import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.functions.FunctionDefinition;
+import org.apache.flink.table.types.DataType;
+import org.apache.flink.table.types.inference.ArgumentCount;
+import org.apache.flink.table.types.inference.CallContext;
+import org.apache.flink.table.types.inference.ConstantArgumentCount;
+import org.apache.flink.table.types.inference.InputTypeStrategy;
+import org.apache.flink.table.types.inference.Signature;
+import org.apache.flink.table.types.logical.LogicalType;
+import org.apache.flink.table.types.logical.LogicalTypeFamily;
+import org.apache.flink.table.types.logical.LogicalTypeRoot;
+
+/** Checks a call of {@code EVENT_TIME} when its query is planned, as the compiler checks the annotation. */
+final class EventTimeArguments implements InputTypeStrategy {
+    private final String name;
+
+    EventTimeArguments(String name) {
+        this.name = name;
+    }
+
+    /** Throws the compiler's message if the pattern or the zone is wrong. */
+    static EventTimeFunction functionFor(String name, CallContext call) {
+        Function<Mistake, ValidationException> refusal =
+                mistake -> new ValidationException(name + ": " + mistake.getMessage());
+        int count = call.getArgumentDataTypes().size();
+        String pattern = count > 1 ? literal(name, call, 1, "pattern") : "";
+        ZoneId zone = count > 2 ? Checks.zone(literal(name, call, 2, "zone")).orElseThrow(refusal) : null;
+        List<String> patterns = Checks.patterns(Collections.singletonList(pattern.isEmpty() ? TextTimes.ISO : pattern))
+                .zone(zone)
+                .check()
+                .orElseThrow(refusal);
+        return new EventTimeFunction(name, patterns.get(0), zone);
+    }
+
+    private static String literal(String name, CallContext call, int position, String what) {
+        Optional<String> value =
+                call.isArgumentLiteral(position) ? call.getArgumentValue(position, String.class) : Optional.empty();
+        return value.orElseThrow(() -> new ValidationException(
+                name + ": the " + what + " must be a string literal, so that it can be checked before the job runs."));
+    }
+
+    @Override
+    public ArgumentCount getArgumentCount() {
+        return ConstantArgumentCount.between(1, 3);
+    }
+
+    @Override
+    public Optional<List<DataType>> inferInputTypes(CallContext call, boolean throwOnFailure) {
+        LogicalType text = call.getArgumentDataTypes().get(0).getLogicalType();
+        if (!text.is(LogicalTypeFamily.CHARACTER_STRING) && !text.is(LogicalTypeRoot.NULL)) {
+            return call.fail(
+                    throwOnFailure, "%s reads text, not %s. For an epoch number, call TO_TIMESTAMP_LTZ.", name, text);
+        }
+        if (throwOnFailure) {
+            functionFor(name, call);
+        }
+        return Optional.of(Collections.nCopies(
+                call.getArgumentDataTypes().size(), DataTypes.STRING().bridgedTo(StringData.class)));
+    }
+
+    @Override
+    public List<Signature> getExpectedSignatures(FunctionDefinition definition) {
+        return Collections.singletonList(
+                Signature.of(Signature.Argument.of("text STRING [, pattern STRING [, zone STRING]]")));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tidemark.sql;
+
+import java.util.Collections;
+import java.util.Set;
+import org.apache.flink.configuration.ConfigOption;
+import org.apache.flink.table.factories.Factory;
+
+/** A factory that has no options of its own. */
+abstract class FactoryWithoutOptions implements Factory {
+    @Override
+    public String factoryIdentifier() {
+        return "tidemark";
+    }
+
+    @Override
+    public Set<ConfigOption<?>> requiredOptions() {
+        return Collections.emptySet();
+    }
+
+    @Override
+    public Set<ConfigOption<?>> optionalOptions() {
+        return Collections.emptySet();
+    }
+}
