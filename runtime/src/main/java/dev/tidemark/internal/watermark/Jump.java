@@ -28,7 +28,7 @@ final class Jump<T> {
     private double votesAtTick;
     private boolean isOpposed;
 
-    /** Whether it is the only record since the times that count. */
+    /** Whether the record before it was no jump, as it would be in sparse data, and none has come since. */
     private boolean isLone;
 
     private boolean lastAgreed;
@@ -40,7 +40,7 @@ final class Jump<T> {
         this.rule = rule;
     }
 
-    void start(@Nullable T newRecord, long newTime, long newBefore, long clock, boolean isOnlyJump) {
+    void start(@Nullable T newRecord, long newTime, long newBefore, long clock, boolean followsNoJump) {
         record = newRecord;
         before = newBefore;
         time = newTime;
@@ -51,7 +51,7 @@ final class Jump<T> {
         votes = 0;
         votesAtTick = 0;
         isOpposed = false;
-        isLone = isOnlyJump;
+        isLone = followsNoJump;
         lastAgreed = true;
         since = NONE;
     }

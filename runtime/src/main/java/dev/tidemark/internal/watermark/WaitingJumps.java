@@ -61,12 +61,12 @@ final class WaitingJumps<T> {
         Jump<T> last = isEmpty() ? null : jumps.get(size - 1);
         boolean risesFromLast = last != null && time > last.reach();
         long before = last != null && risesFromLast ? Math.max(last.reach(), newest) : newest;
-        boolean isOnlyJump = last == null;
+        boolean followsNoJump = last == null || last.records() > 1;
         // Of rising jumps between two ticks, the last stands for the rest. The oldest stays, as a time to start from.
         if (last == null || !risesFromLast || last.wasTicked() || size == 1) {
             last = append();
         }
-        last.start(record, time, before, clock, isOnlyJump);
+        last.start(record, time, before, clock, followsNoJump);
     }
 
     private Jump<T> append() {

@@ -68,6 +68,14 @@ class PausesTest {
     }
 
     @Test
+    void alsoAtTheEndOfItsSplitsFirstBatch() {
+        Feed first = new Feed(subtask.open(), PAST, 100, 1).right(200).offBy(DAY, 1);
+        readAnotherSplitFor(40 * SECOND);
+
+        assertThat(first.right(500).lost()).isZero();
+    }
+
+    @Test
     void yetALoneRightOneCountsWithinAMinute() {
         feed.right(200).gap(DAY).right(1);
         readAnotherSplitFor(50 * SECOND);
