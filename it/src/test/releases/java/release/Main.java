@@ -8,7 +8,10 @@ import dev.tidemark.EventTime;
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.InvalidRecord;
 import dev.tidemark.Triage;
+import dev.tidemark.Watermarks;
+import dev.tidemark.replay.EventTimeTester;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
@@ -59,6 +62,7 @@ public final class Main {
         features.put("checkpointedWatermarks", Main::checkpointedWatermarks);
         features.put("idleness", Main::idleness);
         features.put("advanceWhenQuiet", Main::advanceWhenQuiet);
+        features.put("tester", Main::tester);
         features.put("alignment", Main::alignment);
 
         ExecutorService threads = Executors.newCachedThreadPool();
@@ -135,6 +139,18 @@ public final class Main {
     private static void advanceWhenQuiet(Job job) {
         Script script = job.script().send(0).pause(5000).send(0);
         job.window(job.read(script, strategy().withAdvanceWhenQuiet(Duration.ofSeconds(1))));
+    }
+
+    /** The script of {@link #advanceWhenQuiet} in a tester, so it must count what that job does. */
+    private static void tester(Job job) {
+        EventTimeTester<Long> tester =
+                EventTimeTester.of(strategy().withAdvanceWhenQuiet(Duration.ofSeconds(1)), Instant.now());
+        EventTimeTester<Long> rules = tester.anotherInput(strategy().withWatermarks(Watermarks.PUNCTUATED));
+        rules.send(0, Script.START + 1000 * HOUR);
+        tester.send(0, Script.START).advance(Duration.ofSeconds(5)).send(0, Script.START);
+        job.window(tester.replay(job.env, Types.LONG)
+                .connect(rules.replaySoFar(job.env, Types.LONG))
+                .flatMap(new KeepFirstInput()));
     }
 
     /** The source that is an hour ahead must not be read again until the other has caught up. */

@@ -11,12 +11,13 @@ import org.apache.flink.api.connector.source.ReaderOutput;
 import org.apache.flink.api.connector.source.SourceReader;
 import org.apache.flink.api.connector.source.SourceReaderContext;
 import org.apache.flink.api.connector.source.lib.NumberSequenceSource;
+import org.apache.flink.api.connector.source.lib.NumberSequenceSource.NumberSequenceSplit;
 import org.apache.flink.core.io.InputStatus;
 
 /** A source that follows steps. Each record is its own time; steps give it in seconds after a start in 2024. */
 final class Script extends NumberSequenceSource {
     private static final long serialVersionUID = 1L;
-    private static final long START = 1_709_632_800_000L;
+    static final long START = 1_709_632_800_000L;
     private static final long PATIENCE_MILLIS = 60_000;
 
     private final String job;

@@ -18,7 +18,7 @@ class AlignedIdlenessIT {
 
     @Test
     void alignmentResumesASplitThatCouldHaveGoneIdle(@TempDir Path folder) throws Exception {
-        String flink = Javac.path(ClassPaths.flink("2.2.1"), Javac.jar("runtime"));
+        String flink = Javac.path(ClassPaths.flink("2.2.1"), Javac.jar("runtime"), Javac.jar("replay"));
         String libraries = Javac.path(Javac.compile(Javac.THIS_JDK, HELPERS, flink, folder), HELPERS, flink);
         Path classes = Javac.compile(Javac.THIS_JDK, Path.of("src/test/alignment"), libraries, folder);
 

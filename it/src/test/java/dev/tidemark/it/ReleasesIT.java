@@ -41,7 +41,7 @@ class ReleasesIT {
     }
 
     private List<String> run(String release) throws Exception {
-        String libraries = Javac.path(ClassPaths.flink(release), Javac.jar("runtime"));
+        String libraries = Javac.path(ClassPaths.flink(release), Javac.jar("runtime"), Javac.jar("replay"));
         Path classes = Javac.compile(
                 Javac.THIS_JDK,
                 JOBS,
@@ -66,8 +66,9 @@ class ReleasesIT {
         String ofExtractor = release.startsWith("1.") ? "{}" : clean;
         boolean seesBackpressure = !release.matches("1\\.1[2-8]\\..*|1\\.20\\.0");
         assertThat(lines).anyMatch(line -> line.startsWith("advanceWhenQuiet: counted " + (seesBackpressure ? 1 : 2)));
+        assertThat(lines).anyMatch(line -> line.startsWith("tester: counted " + (seesBackpressure ? 1 : 2)));
         assertThat(lines)
-                .filteredOn(line -> !line.startsWith("advanceWhenQuiet"))
+                .filteredOn(line -> !line.matches("(advanceWhenQuiet|tester).*"))
                 .containsExactly(
                         "fromSource: counted 101 [] " + metrics(89_000, 0, 1, 1),
                         "afterSource: counted 101 [] " + metrics(89_000, 0, 1, 1),

@@ -16,23 +16,36 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
 /**
- * Runs a production strategy as one subtask of a source would, on simulated clocks. Time passes only in
+ * Runs a production strategy in one subtask of a source, made of the classes of your own Flink, on simulated clocks. Time passes only in
  * {@link #advance}, with a tick every 200 ms, which is Flink's default.
  */
 public final class EventTimeTester<T> {
     private static final Duration LONGEST_ADVANCE = Duration.ofDays(31);
 
-    private final Script<T> script = new Script<>();
+    private final Simulation simulation;
     private final SimulatedSource<T> source;
+    private final Script<T> script;
 
-    private EventTimeTester(EventTimeStrategy<T> strategy, Instant clock) {
-        this.source = new SimulatedSource<>(strategy, clock.toEpochMilli(), script);
+    private EventTimeTester(EventTimeStrategy<T> strategy, Simulation simulation) {
+        this.simulation = simulation;
+        this.source = new SimulatedSource<>(strategy, simulation);
+        this.script = source.script;
     }
 
     /** The clock is what the machine's would show. Start it at the first record's time for live data, or later for a replay. */
     public static <T> EventTimeTester<T> of(EventTimeStrategy<T> strategy, Instant clock) {
         RuntimeVersion.check();
-        return new EventTimeTester<>(strategy, requireNonNull(clock, "clock"));
+        return new EventTimeTester<>(
+                strategy, new Simulation(requireNonNull(clock, "clock").toEpochMilli()));
+    }
+
+    /**
+     * A tester for another input of the same job, such as the other side of a join. The two share one clock, and their
+     * replays keep the order in which you sent their records. For that, a replay turns on the job's checkpoints, and
+     * turns off its restarts.
+     */
+    public <U> EventTimeTester<U> anotherInput(EventTimeStrategy<U> strategy) {
+        return new EventTimeTester<>(strategy, simulation);
     }
 
     /** Opens partitions, which hold the watermark back from now on. Any other opens with its first record. */
@@ -53,18 +66,18 @@ public final class EventTimeTester<T> {
         return this;
     }
 
-    /** Lets up to 31 days pass. */
+    /** Lets up to 31 days pass, for all inputs. */
     public EventTimeTester<T> advance(Duration time) {
         checkArgument(
                 !time.isNegative() && time.compareTo(LONGEST_ADVANCE) <= 0,
                 "time must be from 0 to 31 days, but is %s",
                 time);
-        source.advance(time.toMillis());
+        simulation.advance(time.toMillis());
         return this;
     }
 
     public Instant clock() {
-        return Instant.ofEpochMilli(source.wallMillis());
+        return Instant.ofEpochMilli(simulation.wallMillis());
     }
 
     /** The watermark that the next operator has, which is that of the slowest partition that is not idle. */
@@ -81,7 +94,7 @@ public final class EventTimeTester<T> {
 
     /** Whether all partitions are idle, so that the source no longer holds back other inputs. */
     public boolean isIdle() {
-        return source.isIdle();
+        return script.isIdle();
     }
 
     /** The records that came at or behind the watermark. A window drops one only if it has also closed. */
@@ -99,6 +112,14 @@ public final class EventTimeTester<T> {
      * it gives the same result on every run. As with any input that ends, all that is still open fires at its end.
      */
     public DataStream<T> replay(StreamExecutionEnvironment env, TypeInformation<T> type) {
-        return script.toStream(env, type);
+        return Playback.of(script, simulation, env, type);
+    }
+
+    /**
+     * As {@link #replay}, but nothing fires at the end. The job's results are then exactly those that it would have
+     * emitted by the {@link #clock}'s present time.
+     */
+    public DataStream<T> replaySoFar(StreamExecutionEnvironment env, TypeInformation<T> type) {
+        return Playback.withoutFinalWatermark(replay(env, type));
     }
 }

@@ -21,6 +21,7 @@ final class Findings {
     final Lags lags;
     final Timeline timeline = new Timeline();
     final InterleavingDetector interleaving = new InterleavingDetector();
+    final SampleOrder order = new SampleOrder();
     final Origins origins = new Origins();
     final List<PartitionCounts> partitions = new ArrayList<>();
 
@@ -41,10 +42,6 @@ final class Findings {
 
     long valid() {
         return records - invalid;
-    }
-
-    boolean hasUsableTimes() {
-        return valid() > beyondClock;
     }
 
     /** The offset is from the newest time that counts: below zero for a record that is behind. */

@@ -28,11 +28,11 @@ final class HtmlPage {
         page.element("title", summary.title());
         page.html.append("<style>").append(style()).append("</style>\n");
         page.element("h1", summary.title());
-        if (summary.hasTimes()) {
+        if (summary.hasAdvice()) {
             page.cards("advice", summary.advice());
         }
         page.cards("counts", summary.counts());
-        if (summary.hasTimes()) {
+        if (summary.hasAdvice()) {
             page.cards("distances", summary.distances());
             page.charts(summary, timeline);
             page.element("p", Summary.UPPER_BOUND);

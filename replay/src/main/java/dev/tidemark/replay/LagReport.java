@@ -24,15 +24,18 @@ import org.HdrHistogram.Histogram;
  * <em>behind</em> by its distance from the newest time that has counted in its partition, and <em>late</em> if that is
  * more than a lag. This is an upper bound on what a window drops, since the record's window may still be open.
  *
- * <p>Shares are of the valid records. If no record has a usable time, asking for a share or a lag throws an
- * {@link IllegalStateException}, so that a test cannot pass on a sample that shows nothing. Memory does not grow with
+ * <p>Shares are of the valid records. If no record has a usable time, or most are outliers, or they are sorted newest
+ * first, asking for a share throws an {@link IllegalStateException}, so that a test cannot pass on a sample that shows
+ * nothing. A lag needs more: see {@link #hasAdvice}. Memory does not grow with
  * the number of records.
  */
 public final class LagReport {
     private final Findings findings;
+    private final Verdict verdict;
 
     private LagReport(Findings findings) {
         this.findings = findings;
+        this.verdict = Verdict.on(findings);
     }
 
     public static <T> LagReport of(EventTimeStrategy<? super T> strategy, Sample<T> sample) {
@@ -62,9 +65,17 @@ public final class LagReport {
         return of(strategy, Sample.of(records).withPartitions(partition));
     }
 
-    /** Whether any record has a usable time. If not, asking for a share or a lag throws. */
+    /**
+     * Whether the sample supports a {@link #suggestedLag}. For that it needs 8 valid records that seem to be in order of
+     * arrival, over a time that is well beyond their disorder.
+     */
     public boolean hasAdvice() {
-        return findings.hasUsableTimes();
+        return verdict == Verdict.SOUND;
+    }
+
+    /** Whether any record has a valid time that is not far in the future. */
+    public boolean hasUsableTimes() {
+        return findings.valid() > findings.beyondClock;
     }
 
     /** All records, invalid ones included. */
@@ -105,13 +116,13 @@ public final class LagReport {
     /** How far behind records are at a percentile from 0 to 100, within 0.1%. */
     public Duration behindAt(double percentile) {
         checkArgument(percentile >= 0 && percentile <= 100, "percentile must be from 0 to 100, but is %s", percentile);
-        requireUsableTimes();
+        require(verdict.hasDistances);
         Histogram behind = findings.behind;
         return Duration.ofMillis(behind.lowestEquivalentValue(behind.getValueAtPercentile(percentile)));
     }
 
     public Duration maxBehind() {
-        requireUsableTimes();
+        require(verdict.hasDistances);
         return Duration.ofMillis(findings.maxBehind);
     }
 
@@ -141,10 +152,12 @@ public final class LagReport {
     /**
      * The smallest round lag that keeps this share of the records, such as 0.999, or 1 for all. Records more than a
      * year behind are left out: they come from a broken clock, and no usable lag keeps them.
+     *
+     * @throws IllegalStateException unless the sample {@link #hasAdvice}
      */
     public Duration suggestedLag(double shareKept) {
         checkArgument(shareKept >= 0 && shareKept <= 1, "shareKept must be from 0 to 1, but is %s", shareKept);
-        requireUsableTimes();
+        require(hasAdvice());
         long mayBeLate = BigDecimal.ONE
                 .subtract(BigDecimal.valueOf(shareKept))
                 .multiply(BigDecimal.valueOf(findings.valid()))
@@ -153,40 +166,31 @@ public final class LagReport {
     }
 
     private double shareOf(long count) {
-        requireUsableTimes();
+        require(verdict.hasDistances);
         return (double) count / findings.valid();
     }
 
-    private void requireUsableTimes() {
-        if (!findings.hasUsableTimes()) {
+    private void require(boolean isSupported) {
+        if (!isSupported) {
             String example = findings.firstInvalid.values().stream()
                     .findFirst()
                     .map(reason -> " The first invalid one: " + reason)
                     .orElse("");
-            throw new IllegalStateException(whyNoAdvice() + example);
+            throw new IllegalStateException(verdict.whyNoAdvice + example);
         }
-    }
-
-    String whyNoAdvice() {
-        if (records() == 0) {
-            return "There are no records, so there is no advice.";
-        }
-        return findings.valid() == 0
-                ? "No record has a valid time, so there is no advice."
-                : "Every valid time is in the future, more than maxAhead beyond this machine's clock, so there is no"
-                        + " advice. Check unit and zone.";
     }
 
     /** Writes one page, with two charts, that needs no network and no other file. */
     public void writeHtml(Path file) throws IOException {
         Files.write(
                 file,
-                HtmlPage.of(new Summary(this, findings), findings.timeline).getBytes(StandardCharsets.UTF_8));
+                HtmlPage.of(new Summary(this, findings, verdict), findings.timeline)
+                        .getBytes(StandardCharsets.UTF_8));
     }
 
     /** A short table. */
     @Override
     public String toString() {
-        return TextTable.of(new Summary(this, findings));
+        return TextTable.of(new Summary(this, findings, verdict));
     }
 }

@@ -18,18 +18,20 @@ final class Lookahead<T> {
     private final long[] times = new long[CAPACITY];
     private final long[] positions = new long[CAPACITY];
     private final boolean[] movesTime = new boolean[CAPACITY];
+    private final boolean[] doubted = new boolean[CAPACITY];
 
     private final List<@Nullable T> records = new ArrayList<>(Collections.nCopies(CAPACITY, null));
     private int first;
     private int size;
 
     /** The record may be left out if nobody will ask for it. */
-    void add(@Nullable T record, long time, long position, boolean mayMoveTime) {
+    void add(@Nullable T record, long time, long position, boolean mayMoveTime, boolean isDoubted) {
         int slot = slot(size++);
         records.set(slot, record);
         times[slot] = time;
         positions[slot] = position;
         movesTime[slot] = mayMoveTime;
+        doubted[slot] = isDoubted;
     }
 
     boolean isFull() {
@@ -59,6 +61,11 @@ final class Lookahead<T> {
 
     boolean mayMoveTime() {
         return movesTime[first];
+    }
+
+    /** Whether its source timestamp speaks against it. */
+    boolean isDoubted() {
+        return doubted[first];
     }
 
     void advance() {

@@ -16,12 +16,16 @@ final class Partition<T> {
     private final List<GuardRule> rules;
     private final long clock;
     private final Lookahead<T> upcoming = new Lookahead<>();
+    private final SourceStamps stamps = new SourceStamps();
 
     /** What counts under one lag counts under all larger ones, so this ascends. */
     private final long[] newest;
 
     /** This many lags, from the smallest on, share {@code newest[0]}. Their other entries are not kept up. */
     private int agreeing;
+
+    private long previous = NONE;
+    private long firstCounted = NONE;
 
     /** There is one rule for each of the findings' lags. */
     Partition(String name, StrategyAccess<T> strategy, Findings findings, List<GuardRule> rules, long clock) {
@@ -36,8 +40,11 @@ final class Partition<T> {
         Arrays.fill(newest, NONE);
     }
 
-    void add(T record, long time, long position) {
-        upcoming.add(strategy.hasOrigins() ? record : null, time, position, strategy.movesTime(record));
+    void add(T record, long time, long stamp, long position) {
+        findings.order.onStep(previous == NONE ? time : previous, time);
+        previous = time;
+        boolean isDoubted = stamps.doubts(rules.get(0), time, stamp);
+        upcoming.add(strategy.hasOrigins() ? record : null, time, position, strategy.movesTime(record), isDoubted);
         if (upcoming.isFull()) {
             judgeNext();
         }
@@ -47,6 +54,7 @@ final class Partition<T> {
         while (!upcoming.isEmpty()) {
             judgeNext();
         }
+        findings.order.onProgress(Millis.behind(firstCounted, newestUnder(findings.lags.declaredIndex())));
     }
 
     private void judgeNext() {
@@ -60,6 +68,7 @@ final class Partition<T> {
         long before = newestUnder(declared);
         boolean isLate = rules.get(declared).isLate(time, before);
         boolean isOutlier = upcoming.mayMoveTime() && count(time) > declared;
+        firstCounted = firstCounted == NONE ? newestUnder(declared) : firstCounted;
         // An outlier that comes first can only be measured against the record after it.
         long offset = before != NONE ? time - before : isOutlier ? upcoming.leadOverNext() : 0;
         findings.onRecord(upcoming.position(), time, offset, isLate, isOutlier);
@@ -108,6 +117,7 @@ final class Partition<T> {
         long before = newestUnder(index);
         // A job waits for the clock to reach a time that is slightly beyond it.
         return !rule.isBeyondMaxAhead(time, clock)
+                && (!upcoming.isDoubted() || rule.isWithinStep(time, before))
                 && (rule.followsOn(time, before) || !upcoming.isOutlier(rule, before));
     }
 

@@ -66,7 +66,7 @@ final class Replay<T> implements ReadObserver {
         if (rules.get(0).isBeyondMaxAhead(time, clock)) {
             findings.beyondClock++;
         }
-        partitionOf(record).add(record, time, findings.records);
+        partitionOf(record).add(record, time, stamp, findings.records);
     }
 
     private Partition<T> partitionOf(T record) {

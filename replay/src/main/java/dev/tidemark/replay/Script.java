@@ -1,54 +1,70 @@
 package dev.tidemark.replay;
 
+import java.io.Serializable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
-import org.apache.flink.api.common.eventtime.TimestampAssigner;
-import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
-import org.apache.flink.api.common.eventtime.Watermark;
-import org.apache.flink.api.common.eventtime.WatermarkGenerator;
-import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
-import org.apache.flink.api.common.eventtime.WatermarkOutput;
-import org.apache.flink.api.common.eventtime.WatermarkStrategy;
-import org.apache.flink.api.common.functions.FlatMapFunction;
-import org.apache.flink.api.common.typeinfo.TypeInformation;
-import org.apache.flink.api.common.typeinfo.Types;
-import org.apache.flink.api.java.tuple.Tuple2;
-import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.types.Either;
-import org.apache.flink.util.Collector;
 
-/** What a simulated source has put out. Each step is a watermark, or a record with its timestamp. */
+/** What one simulated source has put out. */
 final class Script<T> {
-    private final List<Either<Long, Tuple2<Long, T>>> steps = new ArrayList<>();
+    final List<Step> steps = new ArrayList<>();
+    final List<T> records = new ArrayList<>();
+
+    private final Turns turns;
     private final List<T> late = new ArrayList<>();
+
+    private LongConsumer onNextRecord = time -> {};
     private long watermark = Long.MIN_VALUE;
+    private boolean isIdle;
+
+    Script(Turns turns) {
+        this.turns = turns;
+    }
+
+    /** The time is known only once Flink has assigned it, and is needed before its generator sees it. */
+    void onNextRecord(LongConsumer takesTime) {
+        onNextRecord = takesTime;
+    }
 
     void addRecord(T record, long timestamp) {
-        steps.add(Either.Right(Tuple2.of(timestamp, record)));
+        add(Kind.RECORD, timestamp);
+        records.add(record);
         if (timestamp <= watermark) {
             late.add(record);
         }
+        onNextRecord.accept(timestamp);
     }
 
-    /** As in Flink, one that does not advance is dropped. */
     void addWatermark(long next) {
-        if (next > watermark) {
-            watermark = next;
-            steps.add(Either.Left(next));
+        watermark = next;
+        add(Kind.WATERMARK, next);
+    }
+
+    void setIdle(boolean idle) {
+        if (idle != isIdle) {
+            isIdle = idle;
+            add(idle ? Kind.IDLE : Kind.ACTIVE, 0);
         }
+    }
+
+    private void add(Kind kind, long time) {
+        steps.add(new Step(kind, time, turns.of(this, kind == Kind.WATERMARK)));
     }
 
     long watermark() {
         return watermark;
     }
 
+    boolean isIdle() {
+        return isIdle;
+    }
+
     List<Instant> watermarks() {
         return steps.stream()
-                .filter(Either::isLeft)
-                .map(step -> Instant.ofEpochMilli(step.left()))
+                .filter(step -> step.kind == Kind.WATERMARK)
+                .map(step -> Instant.ofEpochMilli(step.time))
                 .collect(Collectors.toList());
     }
 
@@ -56,50 +72,24 @@ final class Script<T> {
         return new ArrayList<>(late);
     }
 
-    @SuppressWarnings("deprecation") // Its successor, fromData, came with Flink 1.19.
-    DataStream<T> toStream(StreamExecutionEnvironment env, TypeInformation<T> type) {
-        TypeInformation<Tuple2<Long, T>> timed = Types.TUPLE(Types.LONG, type);
-        return env.fromCollection(new ArrayList<>(steps), Types.EITHER(Types.LONG, timed))
-                .name("EventTimeTester")
-                .assignTimestampsAndWatermarks(new Player<>())
-                .flatMap(new Player<>(), type)
-                .setParallelism(1);
+    enum Kind {
+        RECORD,
+        WATERMARK,
+        IDLE,
+        ACTIVE
     }
 
-    /** Emits each watermark in its place, and passes on the records alone. */
-    private static final class Player<T>
-            implements WatermarkStrategy<Either<Long, Tuple2<Long, T>>>,
-                    WatermarkGenerator<Either<Long, Tuple2<Long, T>>>,
-                    FlatMapFunction<Either<Long, Tuple2<Long, T>>, T> {
+    static final class Step implements Serializable {
         private static final long serialVersionUID = 1L;
 
-        @Override
-        public TimestampAssigner<Either<Long, Tuple2<Long, T>>> createTimestampAssigner(
-                TimestampAssignerSupplier.Context context) {
-            return (step, previous) -> step.isLeft() ? step.left() : step.right().f0;
-        }
+        final Kind kind;
+        final long time;
+        final int turn;
 
-        @Override
-        public WatermarkGenerator<Either<Long, Tuple2<Long, T>>> createWatermarkGenerator(
-                WatermarkGeneratorSupplier.Context context) {
-            return this;
-        }
-
-        @Override
-        public void onEvent(Either<Long, Tuple2<Long, T>> step, long timestamp, WatermarkOutput output) {
-            if (step.isLeft()) {
-                output.emitWatermark(new Watermark(timestamp));
-            }
-        }
-
-        @Override
-        public void onPeriodicEmit(WatermarkOutput output) {}
-
-        @Override
-        public void flatMap(Either<Long, Tuple2<Long, T>> step, Collector<T> out) {
-            if (step.isRight()) {
-                out.collect(step.right().f1);
-            }
+        Step(Kind kind, long time, int turn) {
+            this.kind = kind;
+            this.time = time;
+            this.turn = turn;
         }
     }
 }

@@ -1,109 +1,75 @@
 package dev.tidemark.replay;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.generator.MachineClock;
 import dev.tidemark.internal.strategy.StrategyAccess;
 import dev.tidemark.internal.watermark.GuardObserver;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.flink.api.common.eventtime.TimestampAssigner;
-import org.apache.flink.api.common.eventtime.Watermark;
-import org.apache.flink.api.common.eventtime.WatermarkGenerator;
-import org.apache.flink.api.common.eventtime.WatermarkOutput;
-import org.apache.flink.metrics.MetricGroup;
-import org.apache.flink.metrics.groups.UnregisteredMetricsGroup;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.connector.source.SourceOutput;
+import org.apache.flink.streaming.runtime.tasks.ExceptionInChainedOperatorException;
 import org.jspecify.annotations.Nullable;
 
-/** One subtask of a source. It makes, ticks and combines its generators in the order that Flink does. */
+/** One input of a test: a production strategy in Flink's own subtask, and the outliers that it finds. */
 final class SimulatedSource<T> {
-    private static final long TICK = 200;
+    final Script<T> script;
 
-    private final MetricGroup metrics = new UnregisteredMetricsGroup();
-    private final Clock clock;
     private final StrategyAccess<T> strategy;
-    private final Script<T> script;
-    private final TimestampAssigner<T> assigner;
-    private final Split main;
-    private final Map<Object, Split> splits = new LinkedHashMap<>();
+    private final FlinkSubtask<T> subtask;
+    private final Map<Object, Split> splits = new HashMap<>();
     private final List<T> outliers = new ArrayList<>();
 
-    SimulatedSource(EventTimeStrategy<T> declared, long start, Script<T> script) {
-        this.clock = new Clock(start);
-        EventTimeStrategy<T> simulated = StrategyAccess.to(declared).withClock(clock);
+    /** Flink makes a split's generator while the split is opened, and the main one before any. */
+    private Split opening = new Split();
+
+    SimulatedSource(EventTimeStrategy<T> declared, Simulation simulation) {
+        EventTimeStrategy<T> simulated = StrategyAccess.to(declared).withClock(simulation);
         this.strategy = StrategyAccess.to(simulated);
-        this.script = script;
-        this.assigner = simulated.createTimestampAssigner(() -> metrics);
-        this.main = new Split();
+        this.script = new Script<>(simulation.turns);
+        this.subtask = new FlinkSubtask<>(
+                WatermarkStrategy.<T>forGenerator(
+                                context -> strategy.withObserver(opening).createWatermarkGenerator(context))
+                        .withTimestampAssigner(simulated),
+                simulation.flinksClock,
+                script);
+        simulation.onEachTick(subtask::tick);
     }
 
     void open(Object partition) {
-        splits.computeIfAbsent(partition, unused -> new Split());
+        splitOf(partition);
+    }
+
+    private Split splitOf(Object partition) {
+        return splits.computeIfAbsent(partition, unused -> {
+            opening = new Split();
+            opening.output = subtask.open("split " + splits.size());
+            return opening;
+        });
     }
 
     void send(Object partition, T record, long stamp) {
-        Split split = splits.computeIfAbsent(partition, unused -> new Split());
-        long time = assigner.extractTimestamp(record, stamp);
-        script.addRecord(record, time);
-        split.sent.add(new Sent<>(record, time));
-        split.generator.onEvent(record, time, split);
-        combine();
-    }
-
-    void advance(long millis) {
-        long end = clock.uptime + millis;
-        for (long tick = (clock.uptime / TICK + 1) * TICK; tick <= end; tick += TICK) {
-            clock.uptime = tick;
-            splits.values().forEach(split -> split.generator.onPeriodicEmit(split));
-            combine();
-            main.generator.onPeriodicEmit(main);
-            script.addWatermark(main.watermark);
+        Split split = splitOf(partition);
+        script.onNextRecord(time -> split.sent.add(new Sent<>(record, time)));
+        try {
+            requireNonNull(split.output).collect(record, stamp);
+        } catch (ExceptionInChainedOperatorException e) {
+            throw e.getCause() instanceof RuntimeException ? (RuntimeException) e.getCause() : e;
         }
-        clock.uptime = end;
-    }
-
-    private void combine() {
-        splits.values().stream()
-                .filter(split -> !split.isIdle)
-                .mapToLong(split -> split.watermark)
-                .min()
-                .ifPresent(script::addWatermark);
-    }
-
-    boolean isIdle() {
-        return splits.isEmpty() ? main.isIdle : splits.values().stream().allMatch(split -> split.isIdle);
-    }
-
-    long wallMillis() {
-        return clock.wallMillis();
     }
 
     List<T> outliers() {
         return outliers;
     }
 
-    private final class Split implements WatermarkOutput, GuardObserver<T> {
+    private final class Split implements GuardObserver<T> {
         final List<Sent<T>> sent = new ArrayList<>();
-        final WatermarkGenerator<T> generator = strategy.createGenerator(metrics, this);
-        long watermark = Long.MIN_VALUE;
-        boolean isIdle;
 
-        @Override
-        public void emitWatermark(Watermark next) {
-            isIdle &= next.getTimestamp() <= watermark;
-            watermark = Math.max(watermark, next.getTimestamp());
-        }
-
-        @Override
-        public void markIdle() {
-            isIdle = true;
-        }
-
-        @Override
-        public void markActive() {
-            isIdle = false;
-        }
+        @Nullable
+        SourceOutput<T> output;
 
         /** The guard tells of a run by its time and its length. Its records are the last that were that far ahead. */
         @Override
@@ -127,27 +93,6 @@ final class SimulatedSource<T> {
         Sent(T record, long time) {
             this.record = record;
             this.time = time;
-        }
-    }
-
-    private static final class Clock implements MachineClock {
-        private static final long serialVersionUID = 1L;
-
-        private final long start;
-        long uptime;
-
-        Clock(long start) {
-            this.start = start;
-        }
-
-        @Override
-        public long wallMillis() {
-            return start + uptime;
-        }
-
-        @Override
-        public long uptimeMillis() {
-            return uptime;
         }
     }
 }

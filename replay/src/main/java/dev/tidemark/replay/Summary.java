@@ -21,11 +21,14 @@ final class Summary {
             "\"Behind\" is an upper bound on what a window drops: the window may still be open.";
 
     private static final int LAGS_IN_TABLE = 6;
+    private static final int SMALL_SAMPLE = 100;
 
     private final LagReport report;
     private final Findings findings;
+    private final Verdict verdict;
 
-    Summary(LagReport report, Findings findings) {
+    Summary(LagReport report, Findings findings, Verdict verdict) {
+        this.verdict = verdict;
         this.report = report;
         this.findings = findings;
     }
@@ -34,8 +37,9 @@ final class Summary {
         return "Lag report for " + findings.member;
     }
 
-    boolean hasTimes() {
-        return findings.hasUsableTimes();
+    /** Without advice, the lags and the charts are left out too, since they would be read as such. */
+    boolean hasAdvice() {
+        return report.hasAdvice();
     }
 
     long records() {
@@ -55,7 +59,7 @@ final class Summary {
         counts.put("Records", count(report.records()));
         counts.put("Invalid", count(report.invalidRecords()));
         counts.put("Outliers held back", count(report.outliers()));
-        if (hasTimes()) {
+        if (verdict.hasDistances) {
             counts.put("Out of order", percent(report.outOfOrderShare()));
         }
         return counts;
@@ -75,10 +79,25 @@ final class Summary {
 
     Map<String, String> advice() {
         Map<String, String> advice = new LinkedHashMap<>();
-        advice.put("To keep 99%", attribute(report.suggestedLag(0.99)));
-        advice.put("To keep 99.9%", attribute(report.suggestedLag(0.999)));
-        advice.put("To keep all", attribute(report.suggestedLag(1)));
+        long leftOut = overAYearBehind();
+        if (100 * leftOut <= findings.valid()) {
+            advice.put("To keep 99%", attribute(keeping(findings.valid() / 100)));
+        }
+        if (1000 * leftOut <= findings.valid()) {
+            advice.put("To keep 99.9%", attribute(keeping(findings.valid() / 1000)));
+        }
+        advice.put(
+                leftOut == 0 ? "To keep all" : "To keep all but " + count(leftOut), attribute(report.suggestedLag(1)));
         return advice;
+    }
+
+    /** No lag keeps these. */
+    private long overAYearBehind() {
+        return report.lateRecords(Duration.ofMillis(Lags.LONGEST));
+    }
+
+    private Duration keeping(long allBut) {
+        return findings.lags.smallestLosingAtMost(allBut - overAYearBehind());
     }
 
     /** The declared lag, and the round ones up to one past both it and the lag that keeps all. */
@@ -114,12 +133,15 @@ final class Summary {
 
     List<String> notes() {
         List<String> notes = new ArrayList<>();
-        if (findings.partitions.size() == 1 && findings.interleaving.isLikely()) {
-            notes.add("This disorder looks like interleaved partitions, each at its own distance behind. A source has a"
-                    + " watermark for each, and would need far less lag. Say which partition each record is from.");
+        if (!hasAdvice()) {
+            notes.add(verdict.whyNoAdvice);
+        } else if (findings.valid() < SMALL_SAMPLE) {
+            notes.add("This sample is small. Records that are further behind may be too rare to be in it.");
         }
-        if (!hasTimes()) {
-            notes.add(report.whyNoAdvice());
+        if (verdict.hasDistances && findings.partitions.size() == 1 && findings.interleaving.isLikely()) {
+            notes.add("The records lie in bands, each at its own distance behind. One possible cause is interleaved"
+                    + " partitions: a source has a watermark for each, and would need far less lag. If so, say which"
+                    + " partition each record is from. Producers whose clocks or delays differ look the same.");
         }
         report.firstInvalid()
                 .forEach((position, reason) -> notes.add(
@@ -131,10 +153,7 @@ final class Summary {
                 findings.beyondClock,
                 "Far ahead of this machine's clock, and so never counted: %s. If that is most records, check zone,"
                         + " or set maxAhead = \"off\".");
-        addIfAny(
-                notes,
-                report.lateRecords(Duration.ofMillis(Lags.LONGEST)),
-                "More than a year behind, and left out of the advice: %s.");
+        addIfAny(notes, overAYearBehind(), "More than a year behind, and left out of the advice: %s.");
         addIfAny(
                 notes,
                 findings.ambiguous,

@@ -10,12 +10,12 @@ final class TextTable {
         StringJoiner lines = new StringJoiner(System.lineSeparator());
         lines.add(summary.title());
         summary.counts().forEach((label, value) -> lines.add(row(label, value, "")));
-        if (summary.hasTimes()) {
+        if (summary.hasAdvice()) {
             summary.distances().forEach((label, value) -> lines.add(row(label, value, "")));
             lines.add("").add(row("maxLag", "behind it", "share"));
             summary.rows().forEach(cells -> lines.add(row(cells.get(0), cells.get(1), cells.get(2))));
             lines.add("");
-            summary.advice().forEach((label, value) -> lines.add(String.format("  %-20s%s", label, value)));
+            summary.advice().forEach((label, value) -> lines.add(String.format("  %-19s %s", label, value)));
             lines.add("").add(Summary.UPPER_BOUND);
         }
         summary.breakdowns().forEach(table -> add(table, lines));

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Who sent the bad times, and what the source knew. */
 class BreakdownTest {
-    private static final String HINT = "looks like interleaved partitions";
+    private static final String HINT = "One possible cause is interleaved partitions";
 
     record Event(int partition, String device, long time) {}
 

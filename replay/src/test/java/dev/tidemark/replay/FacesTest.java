@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
@@ -63,7 +64,8 @@ class FacesTest {
     static Stream<Arguments> oddSamples() {
         return Stream.of(
                 Arguments.of(List.of(), "There are no records"),
-                Arguments.of(List.of(START), "maxLag = \"0s\""),
+                Arguments.of(List.of(START), "too few"),
+                Arguments.of(Collections.nCopies(8, START), "This sample is small"),
                 Arguments.of(List.of(START / 1000, Long.MAX_VALUE), "No record has a valid time"),
                 Arguments.of(List.of(START + 1_000_000 * HOUR), "check zone"),
                 Arguments.of(List.of(START, -62_000_000_000_000L), "More than a year behind"));
@@ -97,7 +99,7 @@ class FacesTest {
     void thePageIsSmallAndSelfContainedWhenEveryColumnHasEveryMark(int records) throws IOException {
         Random random = new Random(1);
         Stream<Long> wild = LongStream.range(0, records)
-                .mapToObj(i -> START + i + (i % 5 == 4 ? HOUR : i % 5 == 3 ? -HOUR : 0) + random.nextInt(9000));
+                .mapToObj(i -> START + 100 * i + (i % 5 == 4 ? HOUR : i % 5 == 3 ? -HOUR : 0) + random.nextInt(9000));
 
         String page = html(LagReport.of(TEN_SECONDS, wild));
 

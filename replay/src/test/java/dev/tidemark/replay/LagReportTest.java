@@ -15,6 +15,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -104,14 +105,19 @@ class LagReportTest {
         assertThat(report.outliers()).isEqualTo(2);
         assertThat(report.suggestedLag(1)).hasMinutes(1);
         assertThat(report.toString())
-                .contains("More than a year behind, and left out of the advice: 1.", "never counted: 1.");
+                .contains(
+                        "More than a year behind, and left out of the advice: 1.",
+                        "never counted: 1.",
+                        "To keep all but 1 ")
+                .doesNotContain("To keep all  ");
     }
 
     @Test
     void theAdviceHoldsUnderItsOwnWiderGuard() {
         // Under a lag of 30 min, which the second record needs, the third is no outlier and makes the last late.
-        List<Long> sample =
-                List.of(START, START - HOUR / 2, START + 25 * 60 * SECOND, START + 1, START + 2, START - HOUR / 2);
+        List<Long> sample = new ArrayList<>(
+                List.of(START, START - HOUR / 2, START + 25 * 60 * SECOND, START + 1, START + 2, START - HOUR / 2));
+        LongStream.rangeClosed(3, 200).forEach(millis -> sample.add(START + millis));
 
         LagReport report = LagReport.of(TEN_SECONDS, sample);
 
@@ -163,6 +169,36 @@ class LagReportTest {
                 question -> assertThatThrownBy(() -> question.accept(LagReport.of(TEN_SECONDS, sample)))
                         .isInstanceOf(IllegalStateException.class)
                         .hasMessageContaining(why)));
+    }
+
+    @Test
+    void aSampleThatIsNotInOrderOfArrivalGivesNoLag() {
+        List<Long> ordered = Samples.known(1000);
+        List<Long> reversed = new ArrayList<>(ordered);
+        Collections.reverse(reversed);
+        List<Long> twoKeys = ordered.stream()
+                .sorted(Comparator.comparing(time -> time / SECOND % 2))
+                .toList();
+
+        Map.of("newest first", reversed, "grouped by something", twoKeys, "too few", ordered.subList(0, 7))
+                .forEach((why, sample) -> {
+                    LagReport report = LagReport.of(TEN_SECONDS, sample);
+                    assertThat(report.hasAdvice()).isFalse();
+                    assertThat(report.toString()).contains(why).doesNotContain("maxLag = ");
+                    assertThatThrownBy(() -> report.suggestedLag(1)).hasMessageContaining(why);
+                });
+        assertThatThrownBy(LagReport.of(TEN_SECONDS, reversed)::lateShare).hasMessageContaining("newest first");
+        assertThat(LagReport.of(TEN_SECONDS, ordered.subList(0, 7)).lateShare()).isZero();
+    }
+
+    @Test
+    void aShareIsNotClaimedWhereMoreRecordsAreBeyondAnyLag() {
+        List<Long> sample = Samples.known(1000);
+        sample.addAll(500, List.of(5000L, 6000L));
+
+        assertThat(LagReport.of(TEN_SECONDS, sample).toString())
+                .contains("To keep 99% ", "To keep all but 2")
+                .doesNotContain("To keep 99.9%");
     }
 
     @Test

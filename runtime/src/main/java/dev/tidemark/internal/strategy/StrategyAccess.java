@@ -2,9 +2,7 @@ package dev.tidemark.internal.strategy;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
-import dev.tidemark.Watermarks;
 import dev.tidemark.internal.convert.ValueConverter;
-import dev.tidemark.internal.generator.Generators;
 import dev.tidemark.internal.generator.MachineClock;
 import dev.tidemark.internal.generator.SilenceMonitor;
 import dev.tidemark.internal.generator.SubtaskState;
@@ -14,9 +12,7 @@ import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
 import java.time.Duration;
 import java.util.function.Function;
-import org.apache.flink.api.common.eventtime.NoWatermarksGenerator;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
-import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.metrics.MetricGroup;
 import org.jspecify.annotations.Nullable;
 
@@ -97,12 +93,8 @@ public final class StrategyAccess<T> {
         return new CheckedAssigner<>(strategy.triaged().settings(), observer);
     }
 
-    /** A generator that takes all time from {@link #withClock}, and so needs nothing that some Flinks lack. */
-    public WatermarkGenerator<T> createGenerator(MetricGroup subtask, GuardObserver<T> observer) {
-        Settings<T> observed =
-                strategy.with(copy -> copy.guardObserver = observer).settings();
-        return settings.emission() == Watermarks.NONE
-                ? new NoWatermarksGenerator<>()
-                : Generators.create(observed, SubtaskState.of(subtask), Generators.neverStopping(settings.clock));
+    /** The strategy, which also tells an observer in this JVM about outliers. */
+    public EventTimeStrategy<T> withObserver(GuardObserver<T> observer) {
+        return strategy.with(copy -> copy.guardObserver = observer);
     }
 }

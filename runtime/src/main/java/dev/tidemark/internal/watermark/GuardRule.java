@@ -83,6 +83,18 @@ public final class GuardRule {
         return Millis.behind(clock, time) > maxAhead;
     }
 
+    /** An event cannot happen after it was stored. {@code stamp} is the source's timestamp, or {@link Millis#NONE}. */
+    public boolean isBeyondStamp(long time, long stamp) {
+        return hasJumps() && stamp != NONE && Millis.behind(stamp, time) > Thresholds.IMPLAUSIBLE;
+    }
+
+    /** Whether a source's timestamp agrees with a time, and so can be believed about others. */
+    public boolean fitsStamp(long time, long stamp) {
+        return hasJumps()
+                && stamp != NONE
+                && Math.max(Millis.behind(stamp, time), Millis.behind(time, stamp)) <= Thresholds.IMPLAUSIBLE;
+    }
+
     boolean isFuture(long time, long clock) {
         return Millis.behind(clock, time) > freeBeyondClock;
     }
@@ -106,7 +118,7 @@ public final class GuardRule {
         return isPeriodic ? Math.min(newest, clock) : newest;
     }
 
-    boolean hasJumps() {
+    private boolean hasJumps() {
         return freeAdvance != UNLIMITED;
     }
 }

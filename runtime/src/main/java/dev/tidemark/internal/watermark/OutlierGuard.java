@@ -63,7 +63,7 @@ public final class OutlierGuard<T> {
             pace.onOutlier();
             observer.onOutliers(record, time, Millis.behind(clock, time), 1);
         } else {
-            vote(record, time, rule.hasJumps() ? stamp : NONE, isFuture);
+            vote(record, time, stamp, isFuture);
         }
         if (time > newest) {
             standstill.onJump();
@@ -71,9 +71,8 @@ public final class OutlierGuard<T> {
     }
 
     private void vote(@Nullable T record, long time, long stamp, boolean isFuture) {
-        // An event cannot happen after it was stored. But only timestamps that have agreed before are believed.
-        boolean isBeyondStamp = stamp != NONE && Millis.behind(stamp, time) > Thresholds.IMPLAUSIBLE;
-        boolean fitsStamp = stamp != NONE && !isBeyondStamp && Millis.behind(time, stamp) <= Thresholds.IMPLAUSIBLE;
+        boolean isBeyondStamp = rule.isBeyondStamp(time, stamp);
+        boolean fitsStamp = rule.fitsStamp(time, stamp);
         trustsStamps |= fitsStamp;
         // In a backlog, a time that agrees with the clock is as suspect as any other jump.
         boolean isLive = !isFuture && rule.isLive(time, clock) && rule.isLive(newest, clockAtLastVote);

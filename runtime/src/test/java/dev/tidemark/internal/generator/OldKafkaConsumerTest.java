@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.internal.strategy.StrategyAccess;
-import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.testing.ManualClock;
 import dev.tidemark.testing.Metrics;
 import java.time.Duration;
@@ -14,12 +13,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.flink.api.common.eventtime.Watermark;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
+import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
+import org.apache.flink.metrics.MetricGroup;
+import org.apache.flink.util.clock.RelativeClock;
 import org.junit.jupiter.api.Test;
 
 /** That consumer makes no main generator, and ticks its partitions' in the order in which it made them. */
 class OldKafkaConsumerTest {
     private final ManualClock clock = new ManualClock();
+    private final org.apache.flink.util.clock.ManualClock activity = new org.apache.flink.util.clock.ManualClock();
     private final Metrics metrics = new Metrics();
     private final EventTimeStrategy<Long> strategy =
             StrategyAccess.to(lagging(0).withIdleness(Duration.ofSeconds(3))).withClock(clock);
@@ -31,6 +34,7 @@ class OldKafkaConsumerTest {
         for (int tick = 0; tick < 20; tick++) {
             busy.generator.onEvent(NOW, clock.now(), busy);
             clock.advance(200);
+            activity.advanceTime(Duration.ofMillis(200));
             empty.generator.onPeriodicEmit(empty);
             busy.generator.onPeriodicEmit(busy);
         }
@@ -39,10 +43,19 @@ class OldKafkaConsumerTest {
         assertThat(busy.said).hasSize(20).containsOnly("watermark");
     }
 
-    private final class Partition implements WatermarkOutput {
-        final WatermarkGenerator<Long> generator =
-                StrategyAccess.to(strategy).createGenerator(metrics, GuardObserver.ignoring());
+    private final class Partition implements WatermarkOutput, WatermarkGeneratorSupplier.Context {
+        final WatermarkGenerator<Long> generator = strategy.createWatermarkGenerator(this);
         final List<String> said = new ArrayList<>();
+
+        @Override
+        public MetricGroup getMetricGroup() {
+            return metrics;
+        }
+
+        @Override
+        public RelativeClock getInputActivityClock() {
+            return activity;
+        }
 
         @Override
         public void emitWatermark(Watermark watermark) {
