@@ -3,6 +3,7 @@ package dev.tidemark.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -21,15 +22,18 @@ public final class CommandTimes implements AutoCloseable {
     private final int lines;
     private final Path dump = Files.createTempFile("tidemark", ".jsonl");
 
-    CommandTimes(int lines) throws IOException {
+    /** The records are JSON lines, or one array on one line. */
+    CommandTimes(int lines, boolean isArray) throws IOException {
         this.lines = lines;
         Random random = new Random(1);
         try (BufferedWriter out = Files.newBufferedWriter(dump)) {
             for (int i = 0; i < lines; i++) {
+                out.write(!isArray ? "" : i == 0 ? "[" : ",");
                 long time = Inputs.LONG_AGO.toEpochMilli() + i - random.nextInt(8000);
                 out.write("{\"user\":" + random.nextInt(1_000_000) + ",\"header\":{\"device\":\"d-" + i % 100_000
                         + "\",\"ts\":" + time + "},\"page\":\"/items/" + random.nextInt(50_000)
-                        + "\",\"price\":" + random.nextInt(10_000) / 100.0 + ",\"tags\":[\"new\",\"sale\"]}\n");
+                        + "\",\"price\":" + random.nextInt(10_000) / 100.0 + ",\"tags\":[\"new\",\"sale\"]}");
+                out.write(!isArray ? "\n" : i == lines - 1 ? "]" : "");
             }
         }
     }
@@ -68,6 +72,9 @@ public final class CommandTimes implements AutoCloseable {
         ObjectMapper json = new ObjectMapper();
         long records = 0;
         try (JsonParser parser = json.createParser(new File(args[0]))) {
+            if (parser.nextToken() == JsonToken.START_ARRAY) {
+                parser.nextToken();
+            }
             if (Boolean.parseBoolean(args[1])) {
                 for (MappingIterator<JsonNode> trees = json.readValues(parser, JsonNode.class);
                         trees.hasNext();
@@ -75,7 +82,8 @@ public final class CommandTimes implements AutoCloseable {
                     records++;
                 }
             } else {
-                for (; parser.nextToken() != null; parser.skipChildren()) {
+                for (; parser.hasToken(JsonToken.START_OBJECT); parser.nextToken()) {
+                    parser.skipChildren();
                     records++;
                 }
             }

@@ -55,8 +55,9 @@ public final class Main {
             lagReport();
         }
         if (wanted.test("command")) {
-            command(1_000_000);
-            command(10_000_000);
+            command(1_000_000, false);
+            command(10_000_000, false);
+            command(10_000_000, true);
         }
         if (wanted.test("compile")) {
             compile(1_000, 5);
@@ -187,9 +188,9 @@ public final class Main {
                 ReportBenchmark.RECORDS, ReportBenchmark.RECORDS / median(result));
     }
 
-    private static void command(int lines) throws Exception {
+    private static void command(int lines, boolean isArray) throws Exception {
         double[][] seconds = new double[3][FORKS];
-        try (CommandTimes dump = new CommandTimes(lines)) {
+        try (CommandTimes dump = new CommandTimes(lines, isArray)) {
             for (int run = 0; run < FORKS; run++) {
                 seconds[0][run] = dump.secondsOfCommand();
                 seconds[1][run] = dump.secondsOfJackson(true);
@@ -197,7 +198,9 @@ public final class Main {
             }
         }
         double ours = median(seconds[0]);
-        print("%nThe command on %,d lines in a 128 MB heap: %.1f s", lines, ours);
+        print(
+                "%nThe command on %,d %s in a 128 MB heap: %.1f s",
+                lines, isArray ? "records in one array" : "lines", ours);
         print("  %-28s %7.1f s    %s", "Jackson, trees", median(seconds[1]), compare(ours, median(seconds[1])));
         print("  %-28s %7.1f s    %s", "Jackson, tokens alone", median(seconds[2]), compare(ours, median(seconds[2])));
     }

@@ -11,6 +11,7 @@ import dev.tidemark.replay.TooManyPartitionsException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.LongConsumer;
@@ -49,7 +50,7 @@ record Analysis(LagReport report, Duration countedUnder) {
                             ? "The input has no records."
                             : "No line has a valid time. On line " + reason.getKey() + ", " + reason.getValue());
         }
-        if (!report.hasAdvice()) {
+        if (!report.hasUsableTimes()) {
             throw Refusal.failure("Every time is far ahead of this machine's clock. Check --zone, --unit and --field.");
         }
         return new Analysis(report, lag);
@@ -94,8 +95,9 @@ record Analysis(LagReport report, Duration countedUnder) {
         }
     }
 
-    Duration suggestedLag() {
-        return suggestedLag(report);
+    /** Empty if the dump cannot support one. The report then says why. */
+    Optional<Duration> suggestedLag() {
+        return report.hasAdvice() ? Optional.of(suggestedLag(report)) : Optional.empty();
     }
 
     /** The lag that keeps every record, unless that is long and a shorter one keeps 99.9%. */

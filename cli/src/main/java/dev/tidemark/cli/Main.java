@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tidemark.cli.detect.Hints;
 import dev.tidemark.cli.detect.Layout;
+import dev.tidemark.cli.input.Dump;
 import dev.tidemark.cli.input.Lines;
 import dev.tidemark.cli.input.Refusal;
+import dev.tidemark.cli.input.Skipped;
 import dev.tidemark.internal.text.DurationText;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.replay.LagReport;
@@ -14,6 +16,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -30,7 +33,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "java -jar tidemark-cli.jar",
         description =
-                "Reads JSON lines, CSV, a log or kafka-console-consumer's output. Prints the @EventTime to paste, and a lag report.",
+                "Reads JSON, CSV, a log or kafka-console-consumer's output. Prints the @EventTime to paste, and a lag report.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         abbreviateSynopsis = true,
@@ -88,19 +91,32 @@ public final class Main implements Callable<Integer> {
         Duration maxLag = options.maxLag();
         Layout layout;
         Analysis analysis;
+        Skipped skipped = new Skipped();
         try (InputStream dump = open();
                 Progress progress =
                         new Progress(showsProgress() ? err : new PrintWriter(Writer.nullWriter()), System::nanoTime)) {
-            Lines lines = new Lines(dump);
+            boolean mayBeJson = hints.regex() == null && (hints.kind() == null || hints.kind() == Hints.Kind.JSON);
+            Lines lines = Dump.open(dump, options.charset, mayBeJson, skipped);
             layout = Layout.of(lines.peek(LINES_TO_DETECT_FROM), hints);
-            Rows rows = new Rows(lines, layout, options.partition, options.origin);
+            Rows rows = new Rows(lines, skipped, layout, options.partition, options.origin);
             analysis = Analysis.of(rows, layout, maxLag, options.origin != null, progress);
         } catch (IOException e) {
-            throw cannot("read", options.file, e);
+            throw cannotRead(e);
         } catch (UncheckedIOException e) {
-            throw cannot("read", options.file, e.getCause());
+            throw cannotRead(e.getCause());
         }
-        print(layout, analysis);
+        Duration lag = analysis.suggestedLag().orElse(null);
+        (options.sql ? SqlDeclaration.of(layout.time(), lag) : JavaDeclaration.of(layout.time(), lag))
+                .forEach(out::println);
+        print(analysis, skipped);
+    }
+
+    private Refusal cannotRead(@Nullable IOException e) {
+        return e instanceof CharacterCodingException
+                ? Refusal.failure(
+                        "The input is not " + options.charset + " text. Name its encoding with --charset, such as"
+                                + " windows-1252, GBK or UTF-16. For binary Kafka messages, give ISO-8859-1. If it is compressed, unpack it.")
+                : cannot("read", options.file, e);
     }
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal came with Java 22.
@@ -117,18 +133,19 @@ public final class Main implements Callable<Integer> {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPInputStream(bytes, 1 << 16) : bytes;
     }
 
-    private void print(Layout layout, Analysis analysis) {
+    private void print(Analysis analysis, Skipped skipped) {
         LagReport report = analysis.report();
-        Declaration.of(layout, analysis.suggestedLag()).forEach(out::println);
         out.println();
         out.println(report);
-        if (options.maxLag == null && !analysis.countedUnder().equals(analysis.suggestedLag())) {
+        skipped.summary().ifPresent(out::println);
+        Duration suggested = analysis.suggestedLag().orElse(analysis.countedUnder());
+        if (options.maxLag == null && !analysis.countedUnder().equals(suggested)) {
             out.printf(
                     Locale.ROOT,
                     "Late records and outliers are counted under the lag that suited the first %,d records. To count"
                             + " under the suggested one, add --max-lag %s.%n",
                     Analysis.FIRST_ROWS,
-                    DurationText.asAttribute(analysis.suggestedLag().toMillis()));
+                    DurationText.asAttribute(suggested.toMillis()));
         }
         if (options.html != null) {
             try {

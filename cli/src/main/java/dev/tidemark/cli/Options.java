@@ -3,6 +3,8 @@ package dev.tidemark.cli;
 import dev.tidemark.cli.detect.Hints;
 import dev.tidemark.cli.input.Refusal;
 import dev.tidemark.internal.check.Checks;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,7 +29,8 @@ final class Options {
     @Option(
             names = "--field",
             paramLabel = "NAME",
-            description = "The field with the time, such as header.ts; or CreateTime for Kafka's.")
+            description =
+                    "The field with the time, such as header.ts; two, as in Date+Time; or CreateTime for Kafka's.")
     @Nullable
     String field;
 
@@ -85,6 +88,14 @@ final class Options {
             description = "The lag to count late records under, such as 10s. The default is the suggested one.")
     @Nullable
     String maxLag;
+
+    @Option(names = "--charset", paramLabel = "NAME", description = "How the text is encoded. The default is UTF-8.")
+    Charset charset = StandardCharsets.UTF_8;
+
+    @Option(
+            names = "--sql",
+            description = "Prints a table's time column and WATERMARK clause instead of the annotation.")
+    boolean sql;
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also writes the report as a page, with charts.")
     @Nullable

@@ -3,9 +3,9 @@ package dev.tidemark.cli;
 import dev.tidemark.cli.detect.Layout;
 import dev.tidemark.cli.input.BadLine;
 import dev.tidemark.cli.input.Format;
-import dev.tidemark.cli.input.JsonFormat;
 import dev.tidemark.cli.input.Line;
 import dev.tidemark.cli.input.Lines;
+import dev.tidemark.cli.input.Skipped;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +18,7 @@ final class Rows {
     private static final int LONGEST_VALUE = 260;
 
     private final Lines lines;
+    private final Skipped skipped;
     private final Format format;
     private final List<String> fields = new ArrayList<>();
     private final Format.Picker picker;
@@ -25,9 +26,10 @@ final class Rows {
     private final int partition;
     private final int origin;
 
-    Rows(Lines lines, Layout layout, @Nullable String partitionField, @Nullable String originField) {
+    Rows(Lines lines, Skipped skipped, Layout layout, @Nullable String partitionField, @Nullable String originField) {
         Layout.Time where = layout.time();
         this.lines = lines;
+        this.skipped = skipped;
         this.format = layout.format();
         this.time = where == null ? ABSENT : slotFor(where.field());
         this.partition = partitionField == null ? ABSENT : slotFor(layout.field("--partition", partitionField));
@@ -43,15 +45,25 @@ final class Rows {
     /** Fewer only at the end. */
     List<Row> next(int count) {
         List<Row> rows = new ArrayList<>();
-        // No record of JSON runs over several lines, so all cores can parse them.
-        while (format instanceof JsonFormat && !lines.peek(1).isEmpty() && rows.size() < count) {
+        while (format.hasOneLineEach() && !lines.peek(1).isEmpty() && rows.size() < count) {
             rows.addAll(lines.take(count - rows.size()).parallelStream()
                     .map(this::rowOf)
                     .toList());
         }
         for (Line line; rows.size() < count && (line = lines.next()) != null; ) {
-            if (line.isFromKafka() || !format.skips(line)) {
-                rows.add(rowOf(line));
+            if (!line.isFromKafka() && format.skips(line)) {
+                continue;
+            }
+            Row row = rowOf(line);
+            // Each Kafka message is a record of its own.
+            if (format.hasContinuations()
+                    && !line.isFromKafka()
+                    && time != ABSENT
+                    && row.time() == null
+                    && row.fault() == null) {
+                skipped.add(Skipped.Kind.CONTINUATION);
+            } else {
+                rows.add(row);
             }
         }
         return rows;

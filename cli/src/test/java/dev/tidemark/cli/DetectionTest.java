@@ -80,7 +80,7 @@ class DetectionTest {
 
     @Test
     void asksWhichOfTwoTimes() {
-        String dump = lines(10, i -> "{\"@timestamp\":\"2024-03-05T10:15:30Z\",\"sent\":1709633730}");
+        String dump = lines(20, i -> "{\"@timestamp\":\"2024-03-05T10:15:30Z\",\"sent\":1709633730}");
 
         assertThat(Run.of(dump).refusal(2)).contains("\"@timestamp\" or \"sent\"", "--field");
         assertThat(Run.of(dump, "--field", "@timestamp").report()).contains("@EventTime(maxLag", "String timestamp;");
@@ -117,9 +117,9 @@ class DetectionTest {
 
     @Test
     void aLogKeepsItsMilliseconds() {
-        String log = "2024-03-05 10:15:30,250 INFO a\n\tat a.B.c(B.java:1)\n2024-03-05 10:15:30,245 WARN b\n";
+        String log = lines(20, i -> "2024-03-05 10:15:" + (10 + i / 2) + (i % 2 == 0 ? ",250" : ",245") + " INFO a");
 
-        assertThat(Run.of(log, "--zone", "UTC").report()).contains("maxLag = \"5ms\")", "Line 2 is invalid");
+        assertThat(Run.of(log, "--zone", "UTC").report()).contains("maxLag = \"5ms\")");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.tidemark.cli;
 
 import static dev.tidemark.cli.Run.lines;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +9,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.SequenceInputStream;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -107,27 +108,37 @@ class InputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "",
-                " \r\n\n",
-                "{\"a\n{\"b\n",
-                "ts,value\n",
-                "[\n{\"ts\":1709633730}\n]",
-                "{\n  \"ts\": 1709633730\n}"
-            })
+    @ValueSource(strings = {"", " \r\n\n", "{\"a\n{\"b\n", "ts,value\n"})
     void aFileWithNoRecordsFails(String input) {
         assertThat(Run.of(input).refusal(1)).doesNotContain("Exception");
     }
 
-    @Test
-    void whatIsNotUtf8IsNamed() {
-        assertThat(Run.of(new ByteArrayInputStream(CSV.getBytes(UTF_16))).refusal(1))
-                .contains("UTF-16");
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "windows-1252", "GBK"})
+    void textInAnotherCharsetNeedsTheOption(String charset) {
+        byte[] bytes = CSV.replace("a b", "é").getBytes(Charset.forName(charset));
+
+        assertThat(Run.of(new ByteArrayInputStream(bytes)).refusal(1)).contains("not UTF-8", "--charset");
+        assertThat(Run.of(new ByteArrayInputStream(bytes), "--charset", charset).report())
+                .isEqualTo(Run.of(CSV).report());
     }
 
     @Test
-    void anEndlessLineIsRefused() {
+    void avroAndParquetAreNamed() {
+        assertThat(Run.of("Obj\1avro.schema").refusal(1)).contains("Avro", "tojson");
+        assertThat(Run.of("PAR1\25").refusal(1)).contains("Parquet", "parquet cat");
+    }
+
+    @Test
+    void whatOnlyLooksLikeANamedGroupIsNone() {
+        assertThat(Run.of(lines(50, i -> "<ts>" + (1_709_633_730 + i)), "--regex", "\\(?<ts>(\\d+)")
+                        .report())
+                .contains("unit = SECONDS");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "[{\"a\": \""})
+    void anEndlessRecordIsRefused(String start) {
         InputStream endless = new InputStream() {
             @Override
             public int read() {
@@ -141,7 +152,9 @@ class InputTest {
             }
         };
 
-        assertThat(Run.of(endless).refusal(1)).contains("Line 1 is longer than 4 MiB");
+        assertThat(Run.of(new SequenceInputStream(new ByteArrayInputStream(start.getBytes(UTF_8)), endless))
+                        .refusal(1))
+                .contains("line 1 has over 4 million characters");
     }
 
     @Test

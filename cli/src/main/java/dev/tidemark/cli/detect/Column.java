@@ -28,6 +28,10 @@ final class Column {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,19}(\\.\\d+)?([eE]\\+?\\d\\d?)?");
     private static final Pattern MAY_BE_A_TIME = Pattern.compile("(?s)(?=.{6,256}$)(.*?\\d){3}.*");
 
+    private static final Pattern TIME_OF_DAY =
+            Pattern.compile("(?i)\\d\\d?:\\d\\d(:\\d\\d([.,]\\d+)?)?( ?[ap]m)?( ?(z|utc|gmt|[+-]\\d\\d:?\\d\\d))?");
+    private static final Pattern DATE = Pattern.compile("\\d{8}|(?=.*[-/. ].*[-/. ])[^:]{6,20}");
+
     /** Patterns are proposed from this many values, spread over the column. */
     private static final int EXAMPLES = 100;
 
@@ -66,6 +70,22 @@ final class Column {
         BitSet read = new BitSet();
         readBy().values().forEach(read::or);
         return 2 * read.cardinality() > values.size();
+    }
+
+    boolean holdsTimesOfDay() {
+        return mostMatch(TIME_OF_DAY);
+    }
+
+    boolean holdsDatesAlone() {
+        return mostMatch(DATE);
+    }
+
+    private boolean mostMatch(Pattern shape) {
+        return 2
+                        * values.stream()
+                                .filter(value -> shape.matcher(value.toString()).matches())
+                                .count()
+                > values.size();
     }
 
     /** For each unit and pattern, the values that it reads. */
@@ -215,7 +235,11 @@ final class Column {
         for (boolean inferYear : new boolean[] {false, true}) {
             if (compileError(patterns, null, inferYear).isEmpty() && !needsZone(patterns)) {
                 boolean zoneApplies = compileError(patterns, zone, inferYear).isEmpty();
-                return new Meaning.Formatted(patterns, zoneApplies ? zone : null, inferYear);
+                return new Meaning.Formatted(
+                        patterns,
+                        zoneApplies ? zone : null,
+                        inferYear,
+                        javaType().equals("long"));
             }
             String withZone = compileError(patterns, zone == null ? ZoneId.of("UTC") : zone, inferYear);
             if (withZone.isEmpty() && zone == null) {
@@ -223,7 +247,8 @@ final class Column {
                         + ". Give the zone that they were written in, such as --zone UTC or --zone Asia/Shanghai.");
             }
             if (withZone.isEmpty()) {
-                return new Meaning.Formatted(patterns, zone, inferYear);
+                return new Meaning.Formatted(
+                        patterns, zone, inferYear, javaType().equals("long"));
             }
             error = error.isEmpty() ? withZone : error;
         }
@@ -251,9 +276,14 @@ final class Column {
                 > values.size();
     }
 
+    boolean hasFractions() {
+        return values.stream().anyMatch(value -> value.toString().contains("."));
+    }
+
     /** The type of a member that holds these values as the dump has them. */
     String javaType() {
-        if (2 * values.stream().filter(Number.class::isInstance).count() <= values.size()) {
+        long texts = values.stream().filter(String.class::isInstance).count();
+        if (values.isEmpty() || RARE * texts > values.size()) {
             return "String";
         }
         return values.stream().anyMatch(Double.class::isInstance) ? "double" : "long";

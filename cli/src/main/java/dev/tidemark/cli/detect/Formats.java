@@ -1,11 +1,12 @@
 package dev.tidemark.cli.detect;
 
+import dev.tidemark.cli.input.AfterKey;
 import dev.tidemark.cli.input.CsvFormat;
 import dev.tidemark.cli.input.Format;
 import dev.tidemark.cli.input.JsonFormat;
 import dev.tidemark.cli.input.Line;
 import dev.tidemark.cli.input.LogFormat;
-import dev.tidemark.cli.input.Refusal;
+import dev.tidemark.cli.input.WithJsonInText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -29,14 +30,26 @@ final class Formats {
 
     static List<Format> candidates(List<Line> all, Hints hints) {
         List<Line> head = all.subList(0, Math.min(all.size(), LINES_LOOKED_AT));
-        refuseWhatHasNoLines(head);
         if (hints.regex() != null) {
             return List.of(LogFormat.of(hints.regex()));
         }
         boolean looksLikeJson = 3 * head.stream().filter(JsonFormat::fits).count() > head.size();
         if (hints.kind() == Hints.Kind.JSON || (hints.kind() == null && looksLikeJson)) {
-            return List.of(new JsonFormat());
+            return List.of(new WithJsonInText(new JsonFormat()));
         }
+        List<Format> formats = new ArrayList<>(ofText(head, hints));
+        if (head.stream().anyMatch(line -> line.isFromKafka() && line.text().contains("\t"))) {
+            formats.addAll(ofText(head.stream().map(AfterKey::message).toList(), hints).stream()
+                    .map(AfterKey::new)
+                    .toList());
+        }
+        if (hints.kind() != Hints.Kind.CSV) {
+            formats.add(LogFormat.anywhere());
+        }
+        return formats;
+    }
+
+    private static List<Format> ofText(List<Line> head, Hints hints) {
         List<Split> splits = hints.kind() == Hints.Kind.LOG
                 ? List.of()
                 : SEPARATORS.stream()
@@ -44,30 +57,16 @@ final class Formats {
                         .sorted(Comparator.comparingLong(split -> -split.evidence()))
                         .toList();
         List<Format> formats = new ArrayList<>();
-        splits.forEach(split ->
-                split.header(head).ifPresent(header -> formats.add(CsvFormat.withHeader(split.separator, header))));
+        splits.forEach(split -> split.header(head)
+                .ifPresent(header -> formats.add(new WithJsonInText(CsvFormat.withHeader(split.separator, header)))));
         // Before CSV without a header, which would cut the milliseconds off 10:15:30,250.
         if (hints.kind() != Hints.Kind.CSV) {
             formats.add(LogFormat.usual());
         }
-        splits.stream().limit(1).forEach(split -> formats.add(CsvFormat.withoutHeader(split.separator)));
+        splits.stream()
+                .limit(1)
+                .forEach(split -> formats.add(new WithJsonInText(CsvFormat.withoutHeader(split.separator))));
         return formats;
-    }
-
-    private static void refuseWhatHasNoLines(List<Line> head) {
-        // A Kafka message may be binary, and still have its CreateTime.
-        if (head.stream().anyMatch(Line::isFromKafka)) {
-            return;
-        }
-        if (2 * head.stream().filter(line -> line.text().indexOf(0) >= 0).count() > head.size()
-                || head.get(0).text().chars().anyMatch(c -> c == 0 || c == 0x1F)) {
-            throw Refusal.failure(
-                    "This is not UTF-8 text. If it is UTF-16, save it as UTF-8. If it is compressed, unpack it.");
-        }
-        if (head.get(0).text().strip().matches("(?s)[{\\[]|\\[\\s*\\{.*")) {
-            throw Refusal.failure(
-                    "This is a JSON array, or JSON over many lines. Give one object on each line, as jq -c writes.");
-        }
     }
 
     /** How one separator cuts the lines: most into {@code width} cells. */
@@ -77,7 +76,9 @@ final class Formats {
             List<List<String>> rows = head.stream()
                     .map(line -> format.cells(line.text()).orElse(List.of()))
                     .toList();
+            // In a short file, a title can have more lines than the table.
             Map<Integer, Long> counts = rows.stream()
+                    .skip(rows.size() / 2)
                     .map(List::size)
                     .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
             Comparator<Map.Entry<Integer, Long>> byCount = Map.Entry.comparingByValue();
@@ -106,12 +107,21 @@ final class Formats {
                 if (isData(i) && (header != null || (isData(i + 1) && isData(i + 2)))) {
                     break;
                 }
-                if (!isData(i) && row.size() >= width && names >= mostNames) {
+                if (!isData(i) && row.size() >= filledWidth() && names >= mostNames) {
                     header = head.get(i);
                     mostNames = names;
                 }
             }
             return Optional.ofNullable(header);
+        }
+
+        /** Some programs end each row with a separator, but not the header. */
+        private int filledWidth() {
+            boolean isLastFilled = rows.stream()
+                    .anyMatch(row -> row.size() == width
+                            && width > 0
+                            && !row.get(width - 1).isEmpty());
+            return isLastFilled ? width : width - 1;
         }
 
         private boolean isData(int row) {

@@ -1,12 +1,14 @@
 package dev.tidemark.cli.detect;
 
 import dev.tidemark.cli.input.Format;
-import dev.tidemark.cli.input.JsonFormat;
 import dev.tidemark.cli.input.Line;
 import dev.tidemark.cli.input.LogFormat;
+import dev.tidemark.cli.input.Place;
 import dev.tidemark.cli.input.Refusal;
+import dev.tidemark.cli.input.WithJoinedField;
 import dev.tidemark.internal.text.Printable;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A dump's format, and where its time is. */
@@ -18,11 +20,18 @@ public final class Layout {
     private final @Nullable Time time;
 
     /** A field that holds the time. */
-    public record Time(String field, String javaType, Meaning meaning) {}
+    public record Time(String field, Place place, String javaType, boolean hasFractions, Meaning meaning) {}
 
     private Layout(Table table, @Nullable Column column, Hints hints) {
         this.table = table;
-        this.time = column == null ? null : new Time(column.name, column.javaType(), column.meaning(hints));
+        this.time = column == null
+                ? null
+                : new Time(
+                        column.name,
+                        table.format.placeOf(column.name),
+                        column.javaType(),
+                        column.hasFractions(),
+                        column.meaning(hints));
     }
 
     /** Throws a {@link Refusal} if the first lines and the hints do not settle it. */
@@ -38,10 +47,10 @@ public final class Layout {
         }
         for (Format format : formats) {
             Table table = format.equals(likeliest.format) ? likeliest : new Table(format, head);
-            boolean mayBeIt = table.isMostlyRead() || formats.size() == 1 || format instanceof LogFormat;
-            Column column = mayBeIt ? timeIn(table, hints) : null;
-            if (column != null) {
-                return new Layout(table, column, hints);
+            boolean mayBeIt = table.isMostlyRead() || formats.size() == 1 || format.hasContinuations();
+            Layout layout = mayBeIt ? in(table, head, hints) : null;
+            if (layout != null) {
+                return layout;
             }
         }
         if (isStamped
@@ -52,6 +61,32 @@ public final class Layout {
             return new Layout(likeliest, null, hints);
         }
         throw whyNot(likeliest, hints);
+    }
+
+    private static @Nullable Layout in(Table table, List<Line> head, Hints hints) {
+        Column column = timeIn(table, hints);
+        if (column == null) {
+            List<String> named =
+                    hints.field() == null ? List.of() : List.of(hints.field().split("\\+", 2));
+            List<Column> parts =
+                    named.stream().map(table::find).filter(Objects::nonNull).toList();
+            return parts.size() == 2 ? joined(table, head, parts.get(0), parts.get(1), hints) : null;
+        }
+        List<Column> timesOfDay =
+                column.holdsDatesAlone() && hints.patterns().isEmpty() ? table.timeOfDayColumns() : List.of();
+        if (timesOfDay.size() > 1) {
+            throw Refusal.question(Printable.quote(column.name) + " has only dates, and the time of day could be in "
+                    + Table.names(timesOfDay.stream(), " or ") + ". Name both with --field, as in --field Date+Time.");
+        }
+        return timesOfDay.isEmpty()
+                ? new Layout(table, column, hints)
+                : joined(table, head, column, timesOfDay.get(0), hints);
+    }
+
+    private static Layout joined(Table table, List<Line> head, Column date, Column time, Hints hints) {
+        WithJoinedField format = new WithJoinedField(table.format, date.name, time.name);
+        Table joined = new Table(format, head);
+        return new Layout(joined, joined.require("--field", format.name()), hints);
     }
 
     private static @Nullable Column timeIn(Table table, Hints hints) {
@@ -70,9 +105,12 @@ public final class Layout {
     }
 
     private static Refusal whyNot(Table table, Hints hints) {
-        if (table.format instanceof LogFormat && hints.regex() == null) {
+        if (table.format.hasContinuations() && hints.regex() == null) {
             return Refusal.question(
                     "No time was found. Pick it out of each line with --regex, such as --regex 'at=(\\S+)'.");
+        }
+        if (table.format.hasContinuations() && table.isEmpty()) {
+            return Refusal.question("No line matches --regex.");
         }
         if (table.isEmpty()) {
             return Refusal.failure(
@@ -83,7 +121,7 @@ public final class Layout {
         String finding =
                 hints.field() == null ? "No time was found" : "There is no field " + Printable.quote(hints.field());
         return Refusal.question(finding + " among " + table.names() + ". Name it with --field"
-                + (table.format instanceof JsonFormat ? "." : ", or pick it out of a plain log with --regex."));
+                + (table.format.hasOneLineEach() ? "." : ", or pick it out of a plain log with --regex."));
     }
 
     public Format format() {

@@ -3,6 +3,7 @@ package dev.tidemark.cli.detect;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.convert.ValueConverter;
 import dev.tidemark.internal.text.Printable;
+import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,8 @@ public sealed interface Meaning {
         }
     }
 
-    record Formatted(List<String> patterns, @Nullable ZoneId zone, boolean inferYear) implements Meaning {
+    record Formatted(List<String> patterns, @Nullable ZoneId zone, boolean inferYear, boolean isOnNumber)
+            implements Meaning {
         @Override
         public List<String> attributes() {
             List<String> attributes = new ArrayList<>();
@@ -50,7 +52,15 @@ public sealed interface Meaning {
 
         @Override
         public ValueConverter converter() {
-            return ValueConverter.ofPatterns(patterns, zone);
+            ValueConverter converter = ValueConverter.ofPatterns(patterns, zone);
+            // A String member gets a JSON number's text.
+            return (value, context) -> converter.toMillis(
+                    isOnNumber
+                            ? value
+                            : value instanceof Double number && Double.isFinite(number)
+                                    ? BigDecimal.valueOf(number).toPlainString()
+                                    : value.toString(),
+                    context);
         }
     }
 

@@ -37,8 +37,9 @@ final class Table {
                 continue;
             }
             try {
-                format.fields(line, lines).forEach(this::add);
-                rows++;
+                Map<String, @Nullable Object> fields = format.fields(line, lines);
+                fields.forEach(this::add);
+                rows += fields.isEmpty() ? 0 : 1;
             } catch (BadLine e) {
                 firstBad = badLines++ == 0 ? "On line " + line.number() + ", " + e.getMessage() : firstBad;
             }
@@ -63,14 +64,18 @@ final class Table {
         return firstBad;
     }
 
-    /** A field that few records have, such as the time of a deletion, counts only if there is no other. */
+    /** In a log, a time that few lines have is within a message, and counts only if there is no other. */
     List<Column> timeColumns() {
         List<Column> times = columns.values().stream()
                 .filter(column -> !ID.matcher(column.name).matches() && column.holdsTimes())
                 .toList();
         List<Column> usual =
                 times.stream().filter(column -> 2 * column.size() > rows).toList();
-        return usual.isEmpty() ? times : usual;
+        return format.hasContinuations() && !usual.isEmpty() ? usual : times;
+    }
+
+    List<Column> timeOfDayColumns() {
+        return columns.values().stream().filter(Column::holdsTimesOfDay).toList();
     }
 
     /** The field of this name, or the only one that differs from it in letter case alone. */

@@ -88,6 +88,11 @@ public final class CsvFormat implements Format {
         return fields;
     }
 
+    @Override
+    public Place placeOf(String field) {
+        return names.contains(field) ? new Place.Member(List.of(field)) : new Place.Unnamed();
+    }
+
     private Optional<List<String>> cellsOverLines(Line first, Lines more) {
         StringBuilder row = new StringBuilder(first.text());
         List<Line> taken = new ArrayList<>();
@@ -95,7 +100,7 @@ public final class CsvFormat implements Format {
         for (Line next;
                 quotes % 2 == 1
                         && taken.size() < MOST_LINES_IN_A_ROW
-                        && row.length() < Lines.LONGEST
+                        && row.length() < LimitedReader.LONGEST
                         && (next = more.next()) != null; ) {
             taken.add(next);
             row.append('\n').append(next.text());

@@ -14,6 +14,19 @@ public interface Format {
     /** All fields, by name. A record that runs over several lines takes the others from {@code more}. */
     Map<String, @Nullable Object> fields(Line line, Lines more) throws BadLine;
 
+    /** For a field that {@link #fields} has given. */
+    Place placeOf(String field);
+
+    /** Whether no record takes more lines than its own, so that any thread can take it apart. */
+    default boolean hasOneLineEach() {
+        return false;
+    }
+
+    /** Whether a line without a time belongs to the record before it, as those of a stack trace do. */
+    default boolean hasContinuations() {
+        return false;
+    }
+
     default Picker picker(List<String> names) {
         return (line, more) -> names.stream().map(fields(line, more)::get).toArray();
     }

@@ -13,17 +13,18 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One JSON object on each line. A nested field is named by its path, such as {@code header.time}. */
+/** Records that are JSON objects. A nested field is named by its path, such as {@code header.time}. */
 public final class JsonFormat implements Format {
     private static final int DEEPEST = 100;
 
     /** Objects that are keyed by ids would have fields without end. */
-    private static final int MOST_FIELDS = 1000;
+    static final int MOST_FIELDS = 1000;
 
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .disable(JsonFactory.Feature.CHARSET_DETECTION)
+    static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             // Python writes NaN.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -33,39 +34,47 @@ public final class JsonFormat implements Format {
                     .build())
             .build();
 
+    /** A dot in a field's name may or may not stand for nesting. */
+    private final Map<String, List<String>> paths = new ConcurrentHashMap<>();
+
     /** Whether the line at least starts as one of these. */
     public static boolean fits(Line line) {
-        int at = startOf(line);
-        while (at < line.bytes.length && (line.bytes[at] == ' ' || line.bytes[at] == '\t')) {
-            at++;
-        }
-        return at < line.bytes.length && line.bytes[at] == '{';
+        return message(line).stripLeading().startsWith("{");
     }
 
     /** The console consumer puts headers and a key before the message, each with a tab. */
-    private static int startOf(Line line) {
-        for (int at = line.bytes.length - 1; line.isFromKafka() && at > line.start; at--) {
-            if (line.bytes[at - 1] == '\t' && (line.bytes[at] == '{' || line.bytes[at] == 'n')) {
-                return at;
-            }
-        }
-        return line.start;
+    private static String message(Line line) {
+        return line.isFromKafka() ? line.text().substring(line.text().lastIndexOf("\t{") + 1) : line.text();
+    }
+
+    @Override
+    public boolean hasOneLineEach() {
+        return true;
+    }
+
+    @Override
+    public Place.Member placeOf(String field) {
+        return new Place.Member(paths.getOrDefault(field, List.of(field)));
     }
 
     @Override
     public Map<String, @Nullable Object> fields(Line line, Lines more) throws BadLine {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        parse(line, parser -> collect(parser, "", fields));
+        parse(line, parser -> collect(parser, List.of(), fields));
         return fields;
     }
 
-    private static void collect(JsonParser parser, String prefix, Map<String, @Nullable Object> fields)
+    private void collect(JsonParser parser, List<String> parent, Map<String, @Nullable Object> fields)
             throws IOException {
         for (String name; (name = parser.nextFieldName()) != null; ) {
+            List<String> path = Stream.concat(parent.stream(), Stream.of(name)).toList();
             if (parser.nextToken() == JsonToken.START_OBJECT) {
-                collect(parser, prefix + name + ".", fields);
+                collect(parser, path, fields);
             } else if (fields.size() < MOST_FIELDS) {
-                fields.put(prefix + name, valueOf(parser));
+                fields.put(String.join(".", path), valueOf(parser));
+                if (path.size() > 1 && paths.size() < MOST_FIELDS) {
+                    paths.putIfAbsent(String.join(".", path), path);
+                }
             }
             parser.skipChildren();
         }
@@ -85,22 +94,26 @@ public final class JsonFormat implements Format {
     }
 
     private static void parse(Line line, ObjectReader reader) throws BadLine {
-        int start = startOf(line);
-        try (JsonParser parser = JSON.createParser(line.bytes, start, line.bytes.length - start)) {
+        try (JsonParser parser = JSON.createParser(message(line))) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
-                throw new BadLine("the line is not a JSON object.");
+                throw new BadLine("the record is not a JSON object.");
             }
             reader.read(parser);
             if (parser.nextToken() != null) {
                 throw new BadLine("the line has more than one JSON value.");
             }
-        } catch (StreamConstraintsException e) {
-            throw new BadLine(
-                    "the line is nested over " + DEEPEST + " deep, or has a name or number of over 1,000 characters.");
         } catch (IOException e) {
-            String reason = e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.toString();
-            throw new BadLine("the line is not JSON: " + Printable.quote(reason));
+            throw new BadLine(reasonFor(e) + ".");
         }
+    }
+
+    static String reasonFor(IOException failure) {
+        if (failure instanceof StreamConstraintsException) {
+            return "the record is nested over " + DEEPEST + " deep, or has a name or number of over 1,000 characters";
+        }
+        String reason =
+                failure instanceof JsonProcessingException json ? json.getOriginalMessage() : failure.toString();
+        return "the text is not JSON: " + Printable.quote(reason);
     }
 
     private static @Nullable Object valueOf(JsonParser parser) throws IOException {

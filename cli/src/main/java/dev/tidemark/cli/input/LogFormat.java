@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** Plain lines, from which regular expressions pick the fields. */
@@ -20,6 +21,8 @@ public final class LogFormat implements Format {
 
     private final Map<String, Pattern> expressions = new LinkedHashMap<>();
 
+    private boolean hasNames = true;
+
     private LogFormat() {}
 
     /** Each named group is a field. With none, the time is the first group, or else all that matches. */
@@ -28,11 +31,42 @@ public final class LogFormat implements Format {
         GROUP_NAME
                 .matcher(expression.pattern())
                 .results()
-                .forEach(name -> format.expressions.put(name.group(1), expression));
+                .map(name -> name.group(1))
+                .filter(name -> isGroupOf(expression, name))
+                .forEach(name -> format.expressions.put(name, expression));
         if (format.expressions.isEmpty()) {
             format.expressions.put(TIME, expression);
+            format.hasNames = false;
         }
         return format;
+    }
+
+    /** What looks like a group may be escaped, or quoted. Only a real one can be referred to. */
+    private static boolean isGroupOf(Pattern expression, String name) {
+        try {
+            return Pattern.compile(expression.pattern() + "\\k<" + name + ">")
+                            .matcher("")
+                            .groupCount()
+                    > 0;
+        } catch (PatternSyntaxException e) {
+            return false;
+        }
+    }
+
+    /** A line's first and second time, wherever they stand. */
+    public static LogFormat anywhere() {
+        String time = "(?<![\\w.])" + DATE + TIME_OF_DAY;
+        return of(Pattern.compile("(?<first>" + time + ")(?:.*?(?<second>" + time + "))?"));
+    }
+
+    @Override
+    public Place placeOf(String field) {
+        return new Place.Unnamed();
+    }
+
+    @Override
+    public boolean hasContinuations() {
+        return true;
     }
 
     /** The two places where most logs have their time. */
@@ -53,15 +87,11 @@ public final class LogFormat implements Format {
             expressions.forEach((name, expression) -> {
                 Matcher match = expression.matcher(text);
                 if (match.find()) {
-                    boolean isNamed = expression.pattern().contains("(?<" + name + ">");
-                    fields.put(name, isNamed ? match.group(name) : match.group(Math.min(1, match.groupCount())));
+                    fields.put(name, hasNames ? match.group(name) : match.group(Math.min(1, match.groupCount())));
                 }
             });
         } catch (StackOverflowError e) {
             throw new BadLine("the line is too long for the regular expression.");
-        }
-        if (fields.isEmpty()) {
-            throw new BadLine("the line has no time where the others do.");
         }
         return fields;
     }
