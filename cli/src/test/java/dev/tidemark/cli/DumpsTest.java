@@ -112,6 +112,10 @@ class DumpsTest {
                         "#fields\twhen\twho\n" + each(i -> millis(i) / 1000 + ".500\tC" + i)
                                 + "#close\t2024-03-05-11-00-00",
                         "Skipped: 2 comments."),
+                arguments("a comment with slashes", "// Exported\n" + each(DumpsTest::object), "Skipped: 1 comment."),
+                arguments("a comment before an array", "# Exported\n" + array(DumpsTest::object), "in \"seen\""),
+                arguments(
+                        "comments in an array", "// Exported\n" + array(i -> "\n// Next\n" + object(i)), "in \"seen\""),
                 arguments(
                         "numbers after hash signs",
                         "order,placed\n" + each(i -> "#" + i + "," + iso(i)),

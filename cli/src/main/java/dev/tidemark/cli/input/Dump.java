@@ -49,9 +49,10 @@ public final class Dump {
         return buffered;
     }
 
-    /** Where most lines start with a hash sign, it is part of their first value, as in an order's number. */
+    /** Where most lines start like comments, the sign is part of their first value, as in an order's number. */
     private static Lines withoutComments(Lines lines, Skipped skipped) {
-        Predicate<Line> isComment = line -> !line.isFromKafka() && line.text().startsWith("#");
+        Predicate<Line> isComment = line -> !line.isFromKafka()
+                && (line.text().startsWith("#") || line.text().startsWith("//"));
         return most(lines.peek(LINES_LOOKED_AT), isComment)
                 ? lines
                 : lines.through(line -> isComment.test(line) ? skipped.add(Skipped.Kind.COMMENT) : line);

@@ -28,6 +28,7 @@ public final class JsonFormat implements Format {
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             // Python writes NaN.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(DEEPEST)
                     .maxNameLength(1000)
