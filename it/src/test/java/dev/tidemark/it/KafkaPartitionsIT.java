@@ -55,10 +55,8 @@ class KafkaPartitionsIT {
                 .withTimestampAssigner((message, stamp) -> Long.parseLong(message))
                 .withIdleness(QUIET);
         EventTimeStrategy<String> ours = Times_PlainEventTime.strategy().withAdvanceWhenQuiet(QUIET);
-        comparison.tidemark.watch(
-                env.fromSource(QuietKafkaSource.of(source), ours, "Tidemark"), Comparison.RECORDS_PER_SECOND);
-        return new RunningJob(
-                comparison.flink.watch(env.fromSource(source, flinks, "Flink"), Comparison.RECORDS_PER_SECOND));
+        comparison.tidemark.watch(env.fromSource(QuietKafkaSource.of(source), ours, "Tidemark"));
+        return new RunningJob(comparison.flink.watch(env.fromSource(source, flinks, "Flink")));
     }
 
     /** One topic has 20 records from years ago, and the other will get live ones. */
@@ -69,8 +67,7 @@ class KafkaPartitionsIT {
     }
 
     private void awaitRecords(RunningJob job, long records) throws Exception {
-        job.await(
-                records + " records", lines -> comparison.both().stream().allMatch(each -> each.records() >= records));
+        job.await(records + " records", lines -> comparison.bothHaveRead(records));
     }
 
     /** Sends the present until both watermarks have passed a moment that is further off than the setting. */
@@ -79,7 +76,7 @@ class KafkaPartitionsIT {
         try (KafkaProducer<String, String> producer = kafka.producer(Map.of())) {
             job.await("the present", lines -> {
                 var unused = producer.send(new ProducerRecord<>(live, 0, null, "" + System.currentTimeMillis()));
-                return comparison.both().stream().allMatch(each -> each.watermark() > goal);
+                return comparison.bothHaveReached(goal + 1);
             });
         }
         assertThat(comparison.tidemark.late()).isZero();

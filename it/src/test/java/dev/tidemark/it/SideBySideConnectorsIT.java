@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.it.servers.KafkaBroker;
 import dev.tidemark.it.testing.Comparison;
-import dev.tidemark.it.testing.Progress;
 import dev.tidemark.it.testing.RunningJob;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,6 @@ import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.connector.file.src.FileSource;
 import org.apache.flink.connector.file.src.reader.TextLineInputFormat;
-import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -59,16 +57,8 @@ class SideBySideConnectorsIT {
                 EventTimeStrategy.<String>of(SideBySideConnectorsIT::timeOf).withMaxLag(lag);
         WatermarkStrategy<String> flinks = WatermarkStrategy.<String>forBoundedOutOfOrderness(lag)
                 .withTimestampAssigner((message, stamp) -> timeOf(message));
-        watch(comparison.tidemark, env.fromSource(source.get(), ours, "Tidemark"));
-        return new RunningJob(watch(comparison.flink, env.fromSource(source.get(), flinks, "Flink")));
-    }
-
-    private static DataStream<String> watch(Progress progress, DataStream<String> timed) {
-        return progress.watch(timed, Comparison.RECORDS_PER_SECOND);
-    }
-
-    private boolean bothHaveReached(long watermark) {
-        return comparison.both().stream().allMatch(progress -> progress.watermark() >= watermark);
+        comparison.tidemark.watch(env.fromSource(source.get(), ours, "Tidemark"));
+        return new RunningJob(comparison.flink.watch(env.fromSource(source.get(), flinks, "Flink")));
     }
 
     @Tag("cluster")
@@ -80,7 +70,7 @@ class SideBySideConnectorsIT {
                 topic,
                 List.of(messages(START, 10, BACKLOG), messages(START + HOUR, HOUR, 5), messages(START, 10, BACKLOG)));
         try (RunningJob job = run(parallelism, () -> kafka.source(topic).build())) {
-            job.await("the first window", lines -> bothHaveReached(START + 1000));
+            job.await("the first window", lines -> comparison.bothHaveReached(START + 1000));
         }
         comparison.print("Kafka, parallelism " + parallelism);
 
@@ -97,11 +87,11 @@ class SideBySideConnectorsIT {
         kafka.createTopic(topic, List.of(messages(imported, 100, 2000)));
         try (RunningJob job = run(1, () -> kafka.source(topic).build());
                 KafkaProducer<String, String> producer = kafka.producer(Map.of())) {
-            job.await("the import", lines -> bothHaveReached(imported + 190_000));
+            job.await("the import", lines -> comparison.bothHaveReached(imported + 190_000));
             job.await("the present", lines -> {
                 long now = System.currentTimeMillis();
                 var unused = producer.send(new ProducerRecord<>(topic, 0, now - 3000, null, message(now)));
-                return bothHaveReached(start);
+                return comparison.bothHaveReached(start);
             });
         }
 
@@ -122,9 +112,7 @@ class SideBySideConnectorsIT {
                 Path written = Files.write(folder.resolve("file"), messages(START + file * HOUR, 100, lines));
                 Files.move(written, input.resolve("file " + file));
                 long read = (file + 1L) * lines;
-                job.await(
-                        "a file",
-                        unused -> comparison.both().stream().allMatch(progress -> progress.records() >= read));
+                job.await("a file", unused -> comparison.bothHaveRead(read));
             }
             long flinks = comparison.flink.watermark();
             assertThat(flinks).isGreaterThan(START);

@@ -29,7 +29,7 @@ class SideBySideIT {
     private static final int RECORDS_PER_STEP = 2;
 
     /** What the task after the source takes in 20 s. */
-    private static final long BACKLOG = 20 * Comparison.RECORDS_PER_SECOND;
+    private static final long BACKLOG = 20 * Progress.RECORDS_PER_SECOND;
 
     /** Sends records as fast as they are taken, until the first window could fire or the backlog has ended. */
     private static void backfill(Script script, Progress progress) {

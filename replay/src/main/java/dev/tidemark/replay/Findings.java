@@ -44,6 +44,10 @@ final class Findings {
         return records - invalid;
     }
 
+    boolean hasUsableTimes() {
+        return valid() > beyondClock;
+    }
+
     /** The offset is from the newest time that counts: below zero for a record that is behind. */
     void onRecord(long position, long time, long offset, boolean isLate, boolean isOutlier) {
         long millisBehind = Math.max(0, -offset);

@@ -75,7 +75,7 @@ public final class LagReport {
 
     /** Whether any record has a valid time that is not far in the future. */
     public boolean hasUsableTimes() {
-        return findings.valid() > findings.beyondClock;
+        return findings.hasUsableTimes();
     }
 
     /** All records, invalid ones included. */

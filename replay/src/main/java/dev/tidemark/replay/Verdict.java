@@ -37,7 +37,7 @@ enum Verdict {
     }
 
     static Verdict on(Findings findings) {
-        if (findings.valid() <= findings.beyondClock) {
+        if (!findings.hasUsableTimes()) {
             return findings.records == 0 ? NO_RECORDS : findings.valid() == 0 ? ALL_INVALID : ALL_IN_THE_FUTURE;
         }
         if (findings.order.isNewestFirst()) {

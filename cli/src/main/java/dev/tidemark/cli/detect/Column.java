@@ -231,24 +231,21 @@ final class Column {
 
     /** Adds {@code zone} and {@code inferYear} where the compiler would want them, and only there. */
     private Meaning formatted(List<String> patterns, @Nullable ZoneId zone) {
+        boolean isOnNumber = javaType().equals("long");
         String error = "";
         for (boolean inferYear : new boolean[] {false, true}) {
-            if (compileError(patterns, null, inferYear).isEmpty() && !needsZone(patterns)) {
-                boolean zoneApplies = compileError(patterns, zone, inferYear).isEmpty();
-                return new Meaning.Formatted(
-                        patterns,
-                        zoneApplies ? zone : null,
-                        inferYear,
-                        javaType().equals("long"));
+            if (compileError(patterns, null, inferYear, isOnNumber).isEmpty() && !needsZone(patterns)) {
+                boolean zoneApplies =
+                        compileError(patterns, zone, inferYear, isOnNumber).isEmpty();
+                return new Meaning.Formatted(patterns, zoneApplies ? zone : null, inferYear, isOnNumber);
             }
-            String withZone = compileError(patterns, zone == null ? ZoneId.of("UTC") : zone, inferYear);
+            String withZone = compileError(patterns, zone == null ? ZoneId.of("UTC") : zone, inferYear, isOnNumber);
             if (withZone.isEmpty() && zone == null) {
                 throw Refusal.question(Printable.quote(name) + " has local times, like " + example()
                         + ". Give the zone that they were written in, such as --zone UTC or --zone Asia/Shanghai.");
             }
             if (withZone.isEmpty()) {
-                return new Meaning.Formatted(
-                        patterns, zone, inferYear, javaType().equals("long"));
+                return new Meaning.Formatted(patterns, zone, inferYear, isOnNumber);
             }
             error = error.isEmpty() ? withZone : error;
         }
@@ -256,11 +253,12 @@ final class Column {
     }
 
     /** Empty if there would be none. */
-    private String compileError(List<String> patterns, @Nullable ZoneId zone, boolean inferYear) {
+    private static String compileError(
+            List<String> patterns, @Nullable ZoneId zone, boolean inferYear, boolean isOnNumber) {
         return Checks.patterns(patterns)
                 .zone(zone)
                 .inferYear(inferYear)
-                .onNumber(javaType().equals("long"))
+                .onNumber(isOnNumber)
                 .check()
                 .mistake()
                 .map(Throwable::getMessage)

@@ -72,9 +72,10 @@ public final class JsonFormat implements Format {
             if (parser.nextToken() == JsonToken.START_OBJECT) {
                 collect(parser, path, fields);
             } else if (fields.size() < MOST_FIELDS) {
-                fields.put(String.join(".", path), valueOf(parser));
+                String field = String.join(".", path);
+                fields.put(field, valueOf(parser));
                 if (path.size() > 1 && paths.size() < MOST_FIELDS) {
-                    paths.putIfAbsent(String.join(".", path), path);
+                    paths.putIfAbsent(field, path);
                 }
             }
             parser.skipChildren();

@@ -12,12 +12,12 @@ public final class ClassPaths {
     private ClassPaths() {}
 
     public static String flink(String version) throws Exception {
-        return resolve("flink", version, scalaSuffix(version));
+        return resolve("flink", version, scalaSuffix(version), "-Pflink");
     }
 
     /** Flink's Kafka connector, with the client that it brings. */
     public static String connector(String version) throws Exception {
-        return resolve("connector", version, scalaSuffix(version));
+        return resolve("connector", version, scalaSuffix(version), "-Pconnector");
     }
 
     /** One jar of Flink's that has all it needs inside. */
@@ -27,7 +27,7 @@ public final class ClassPaths {
     }
 
     public static String kafkaClient(String version) throws Exception {
-        return resolve("client", version, "");
+        return resolve("client", version, "", "-Pclient");
     }
 
     /** Up to 1.14, artifacts name a Scala version. */
@@ -36,11 +36,7 @@ public final class ClassPaths {
     }
 
     public static String kafka() throws Exception {
-        return resolve("kafka", "4.2.0", "_2.13");
-    }
-
-    private static String resolve(String server, String version, String suffix) throws Exception {
-        return resolve(server, version, suffix, new String[] {"-P" + server});
+        return resolve("kafka", "4.2.0", "_2.13", "-Pkafka");
     }
 
     private static synchronized String resolve(String server, String version, String suffix, String... options)

@@ -11,7 +11,6 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
 /** One job with two pipelines that follow the same script: one with Tidemark's strategy, and one with Flink's own. */
 public final class Comparison {
-    public static final long RECORDS_PER_SECOND = 5000;
 
     public final Progress tidemark = new Progress();
     public final Progress flink = new Progress();
@@ -66,11 +65,19 @@ public final class Comparison {
                 new ScriptedSource(script.id()),
                 isAfterSource ? WatermarkStrategy.noWatermarks() : strategy,
                 UUID.randomUUID().toString());
-        progress.watch(isAfterSource ? read.assignTimestampsAndWatermarks(strategy) : read, RECORDS_PER_SECOND);
+        progress.watch(isAfterSource ? read.assignTimestampsAndWatermarks(strategy) : read);
     }
 
     public List<Progress> both() {
         return List.of(tidemark, flink);
+    }
+
+    public boolean bothHaveRead(long records) {
+        return both().stream().allMatch(progress -> progress.records() >= records);
+    }
+
+    public boolean bothHaveReached(long watermark) {
+        return both().stream().allMatch(progress -> progress.watermark() >= watermark);
     }
 
     public void print(String name) {

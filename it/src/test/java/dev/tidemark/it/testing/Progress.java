@@ -15,6 +15,8 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
 /** What a task after a source has seen of its records and watermarks. The watermark at the end of the input is ignored. */
 public final class Progress {
+    public static final long RECORDS_PER_SECOND = 5000;
+
     private static final Map<UUID, Progress> ALL = new ConcurrentHashMap<>();
 
     private final UUID id = UUID.randomUUID();
@@ -31,10 +33,10 @@ public final class Progress {
         ALL.put(id, this);
     }
 
-    /** Ends a stream in a task of its own that takes this many records a second, and so causes real backpressure. */
-    public <T> DataStream<T> watch(DataStream<T> timed, long recordsPerSecond) {
+    /** Ends a stream in a task of its own that takes {@link #RECORDS_PER_SECOND}, and so causes real backpressure. */
+    public <T> DataStream<T> watch(DataStream<T> timed) {
         return timed.rebalance()
-                .transform("progress", timed.getType(), new Watcher<T>(id, recordsPerSecond))
+                .transform("progress", timed.getType(), new Watcher<T>(id))
                 .setParallelism(1);
     }
 
@@ -83,21 +85,21 @@ public final class Progress {
     private static final class Watcher<T> extends AbstractStreamOperator<T> implements OneInputStreamOperator<T, T> {
         private static final long serialVersionUID = 1L;
         private static final long MOST_CREDIT_NANOS = 10_000_000;
+        private static final long NANOS_PER_RECORD = 1_000_000_000 / RECORDS_PER_SECOND;
 
         private final UUID id;
-        private final long nanosPerRecord;
+
         private long dueAt = Long.MIN_VALUE;
 
-        Watcher(UUID id, long recordsPerSecond) {
+        Watcher(UUID id) {
             this.id = id;
-            this.nanosPerRecord = 1_000_000_000 / recordsPerSecond;
         }
 
         @Override
         public void processElement(StreamRecord<T> record) {
             ALL.get(id).onRecord(record.getTimestamp());
             long now = System.nanoTime();
-            dueAt = Math.max(dueAt, now - MOST_CREDIT_NANOS) + nanosPerRecord;
+            dueAt = Math.max(dueAt, now - MOST_CREDIT_NANOS) + NANOS_PER_RECORD;
             LockSupport.parkNanos(dueAt - now);
         }
 
