@@ -1,6 +1,6 @@
 package dev.tidemark;
 
-import dev.tidemark.internal.watermark.Thresholds;
+import dev.tidemark.internal.generator.WatermarkSettings;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -74,7 +74,7 @@ public @interface EventTime {
      * a record aside if it is over a day more than this beyond the clock. {@code "off"} removes the whole outlier guard,
      * and gives exactly Flink's watermarks.
      */
-    String maxAhead() default Thresholds.DEFAULT_MAX_AHEAD_MINUTES + "m";
+    String maxAhead() default WatermarkSettings.DEFAULT_MAX_AHEAD_MINUTES + "m";
 
     /** What to do about a record that is further behind than {@link #maxLag}. */
     OnLate onLate() default OnLate.LOG;

@@ -42,6 +42,9 @@ public final class Main {
                 perRecord(work);
             }
         }
+        if (wanted.test("splits")) {
+            splits();
+        }
         if (wanted.test("job")) {
             wholeJob();
         }
@@ -92,6 +95,14 @@ public final class Main {
                 .warmupTime(TimeValue.milliseconds(700))
                 .measurementIterations(4)
                 .measurementTime(TimeValue.milliseconds(300));
+    }
+
+    private static void splits() throws RunnerException {
+        print("%nA record for each of %,d splits, and their tick:", SplitsBenchmark.SPLITS);
+        for (SplitsBenchmark.Contender contender : SplitsBenchmark.Contender.values()) {
+            double nanos = median(run(perCall(options(SplitsBenchmark.class)).param("contender", contender.name())));
+            print("  %-10s %.2f ms, and %,d bytes for each split", contender, nanos / 1e6, contender.bytesPerSplit());
+        }
     }
 
     /** A job's speed varies from JVM to JVM, so there are many, and the variants take turns. */

@@ -1,6 +1,7 @@
 package dev.tidemark.benchmark;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.eventtime.SerializableTimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -62,7 +63,7 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
         return process(record(index)) + watermark;
     }
 
-    /** With a tick now and then, so that as many jumps wait as in a running job. Its watermarks trail Flink's. */
+    /** With a tick now and then, at which the guard measures the usual gap. A tick of the main generator would make every later trip late. */
     long assignAndGenerateWithTicks() {
         index = (index + 1) & (Inputs.COUNT - 1);
         if (index == 0) {
@@ -70,7 +71,6 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
         } else if (index % SPARSE_RECORDS_PER_TICK == 0) {
             time.advance(DEFAULT_INTERVAL_MILLIS);
             generator.onPeriodicEmit(this);
-            main.onPeriodicEmit(this);
         }
         return process(record(index));
     }
@@ -83,6 +83,16 @@ final class Pass<T> implements WatermarkOutput, WatermarkGeneratorSupplier.Conte
             sum += process(record(i));
         }
         return sum;
+    }
+
+    WatermarkGenerator<T> openSplit() {
+        return strategy.createWatermarkGenerator(this);
+    }
+
+    void tick(List<WatermarkGenerator<T>> splits, long afterMillis) {
+        time.advance(afterMillis);
+        splits.forEach(split -> split.onPeriodicEmit(this));
+        main.onPeriodicEmit(this);
     }
 
     private long process(T record) {

@@ -1,8 +1,8 @@
 package dev.tidemark.benchmark;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.generator.MachineClock;
 import dev.tidemark.internal.strategy.StrategyAccess;
+import dev.tidemark.internal.watermark.MachineClock;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.util.clock.RelativeClock;
 

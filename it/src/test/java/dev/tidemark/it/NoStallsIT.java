@@ -59,9 +59,10 @@ class NoStallsIT {
     }
 
     @Test
-    void everyOtherRecordFrom1970DoesNotHoldTime() throws Exception {
+    void everyThirdRecordFrom1970DoesNotHoldTime() throws Exception {
         for (int i = 0; i < 200; i++) {
-            script.send("only", 1000 + i).send("only", START + i * 1000L).pause(20);
+            script.send("only", 1000 + i).send("only", START + i * 1000L);
+            script.send("only", START + i * 1000L).pause(10);
         }
 
         // Those from 1970 are late, as they are under a lambda, so 200 can be reached only with the others.
@@ -88,7 +89,7 @@ class NoStallsIT {
     }
 
     @Test
-    void aJumpCountsAfterItsSplitHasGoneIdle() throws Exception {
+    void aRecordAfterIdlenessIsNotLost() throws Exception {
         script.sendSeconds("only", 0, 100).awaitCounted(90).send("only", START + 100_000);
 
         assertThat(script.pause(200).lostUnder(STRATEGY.withIdleness(Duration.ofSeconds(2))))

@@ -11,6 +11,7 @@ import dev.tidemark.example.testing.Flink;
 import dev.tidemark.it.testing.Script;
 import dev.tidemark.it.testing.Tick;
 import dev.tidemark.it.testing.TickEventTime;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Random;
 import java.util.UUID;
@@ -68,9 +69,15 @@ class OutliersIT {
                         .sendSeconds("only", 144, 599));
     }
 
+    /** No tick may fall between it and the second. */
     @Test
     void theFirstRecord() throws Exception {
-        assertOnlyFlinksLoses(1500, () -> replay(i -> i == 0, 2 * HOUR, false));
+        assertOnlyFlinksLoses(
+                100,
+                () -> new Script()
+                        .sendTogether("only", START + 2 * HOUR, START)
+                        .awaitTick()
+                        .sendSeconds("only", 1, 101));
     }
 
     @Test
@@ -107,8 +114,8 @@ class OutliersIT {
     }
 
     @Test
-    void backpressureIsNotSilence() throws Exception {
-        WatermarkStrategy<Tick> ours = TickEventTime.strategy();
+    void backpressureDoesNotBringIdlenessNearer() throws Exception {
+        WatermarkStrategy<Tick> ours = TickEventTime.strategy().withIdleness(Duration.ofSeconds(4));
         WatermarkStrategy<Tick> blindToBackpressure =
                 context -> ours.createWatermarkGenerator(new WallClockContext(context));
 
@@ -119,7 +126,7 @@ class OutliersIT {
     /** After the outlier, the source fills the network with untimed ballast while the next task takes nothing for 3 s. */
     private static long lostAcrossBackpressure(WatermarkStrategy<Tick> generators) throws Exception {
         Tick ballast = new Tick(NO_TIMESTAMP, "x".repeat(10_000));
-        Script script = new Script().start("only", START).send("only", START + 2 * HOUR);
+        Script script = new Script().sendSeconds("only", -50, 1).send("only", START + 2 * HOUR);
         UUID id = script.id();
         script.step(output -> {
             output.collect(ballast);

@@ -49,8 +49,9 @@ class RestoreIT {
             before.await("the first windows", lines -> Windows.counted(lines) == 98);
             savepoint = before.stopWithSavepoint(folder);
         }
+        kafka.send(TOPIC, 0, seconds(100, 101));
         kafka.send(TOPIC, 0, List.of(Long.toString(START + 2 * HOUR)));
-        kafka.send(TOPIC, 0, seconds(100, 700));
+        kafka.send(TOPIC, 0, seconds(101, 700));
 
         try (RunningJob lambda = run(withLambda(Flink.env(1, "execution.state-recovery.path", savepoint)))) {
             lambda.await("most records to be late", lines -> Windows.late(lines) > 300);

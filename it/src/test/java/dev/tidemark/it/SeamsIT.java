@@ -55,8 +55,7 @@ class SeamsIT {
                         "dev\\.tidemark\\.internal\\.(strategy|operator|generated)\\.(?!(StrategyAccess|Version)$).*")
                 .orShould()
                 .dependOnClassesThat()
-                .haveNameMatching(
-                        "dev\\.tidemark\\.(processor|internal\\.generator)\\.(?!MachineClock|SilenceMonitor).*")
+                .haveNameMatching("dev\\.tidemark\\.(processor|internal\\.generator)\\.(?!SilenceMonitor).*")
                 .check(new ClassFileImporter().importPath(Path.of("..", module, "target", "classes")));
     }
 

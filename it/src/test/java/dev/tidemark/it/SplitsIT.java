@@ -4,7 +4,6 @@ import static dev.tidemark.it.testing.Tick.HOUR;
 import static dev.tidemark.it.testing.Tick.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.Watermarks;
 import dev.tidemark.example.testing.Flink;
 import dev.tidemark.it.testing.Script;
@@ -60,22 +59,10 @@ class SplitsIT {
     }
 
     @Test
-    void aSourceThatHasRecordsButNoMarkerYetIsNotIdle() throws Exception {
-        Script unmarked = new Script();
-        for (int second = 0; second < 60; second++) {
-            unmarked.send("only", START + 1 + second * 1000L).pause(70);
-        }
-
-        assertThat(lostBesideASourceAnHourAhead(
-                        unmarked, TickEventTime.strategy().withMarkers(tick -> tick.time() % 1000 == 0)))
-                .isZero();
-    }
-
-    @Test
     void anIdleSourceWakesWithItsFirstRecordAfterAGap() throws Exception {
         Script waking = new Script().start("only", START - 2 * HOUR).pause(2500);
         Script ahead = new Script();
-        // Each side's times are right. The other side comes back while this one's jump is still waiting.
+        // Each side's times are right. The other side comes back when this one has had a single record.
         ahead.start("only", START - 2 * HOUR).step(output -> waking.flag().get());
         ahead.send("only", START + HOUR).send("only", START + HOUR);
         for (int second = 0; second < 60; second++) {
@@ -91,13 +78,5 @@ class SplitsIT {
                                 .union(ahead.pause(300).stream(env, Tick.FLINKS.withIdleness(idleness))),
                         ahead))
                 .isZero();
-    }
-
-    private static long lostBesideASourceAnHourAhead(Script script, EventTimeStrategy<Tick> strategy) throws Exception {
-        Script ahead = new Script().send("only", START + HOUR).pause(300);
-        StreamExecutionEnvironment env = Flink.env(1);
-        return script.lostFrom(
-                script.stream(env, strategy.withIdleness(Duration.ofSeconds(2))).union(ahead.stream(env, Tick.FLINKS)),
-                ahead);
     }
 }

@@ -49,15 +49,23 @@ final class Findings {
     }
 
     /** The offset is from the newest time that counts: below zero for a record that is behind. */
-    void onRecord(long position, long time, long offset, boolean isLate, boolean isOutlier) {
+    void onRecord(long position, long time, long offset, boolean counts) {
         long millisBehind = Math.max(0, -offset);
         behind.recordValue(millisBehind);
+        lags.tallyAtWorst(millisBehind);
         maxBehind = Math.max(maxBehind, millisBehind);
-        outliers += isOutlier ? 1 : 0;
         Timeline.Column column = timeline.columnOf(position);
-        (isOutlier ? column.outliers : isLate ? column.late : column.onTime).add(offset);
+        (millisBehind > declaredLag.toMillis() ? column.late : column.onTime).add(counts ? offset : 0);
         if (partitions.size() == 1) {
-            interleaving.add(time, isOutlier ? offset : -millisBehind);
+            interleaving.add(time, -millisBehind);
+        }
+    }
+
+    void onOutliers(long position, long time, long ahead, long count) {
+        outliers += count;
+        timeline.columnOf(position).outliers.add(ahead);
+        for (long i = 0; i < count && partitions.size() == 1; i++) {
+            interleaving.add(time, ahead);
         }
     }
 

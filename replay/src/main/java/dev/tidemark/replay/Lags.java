@@ -34,10 +34,11 @@ final class Lags {
     private final long[] lags;
     private final int declared;
 
-    /** A running sum of these gives the late records of each lag. */
-    private final long[] lateChanges;
+    private final long[] late;
+    private final long[] overAYear;
 
-    private final long[] overAYearChanges;
+    /** The records whose distance at worst needs each lag, and no smaller one. */
+    private final long[] needing;
 
     /** The records that each lag keeps and the one before would not, by steps, to answer for the lags in between. */
     private final long[][] between;
@@ -50,8 +51,9 @@ final class Lags {
                 .distinct()
                 .toArray();
         declared = indexOf(declaredLag);
-        lateChanges = new long[lags.length + 1];
-        overAYearChanges = new long[lags.length + 1];
+        late = new long[lags.length];
+        overAYear = new long[lags.length];
+        needing = new long[lags.length];
         between = new long[lags.length][0];
         steps = new long[lags.length];
         for (int i = 1; i < lags.length && lags[i] <= LONGEST; i++) {
@@ -76,19 +78,20 @@ final class Lags {
         return declared;
     }
 
-    /** Tallies a record that is equally far behind under the lags from one index up to another. */
-    void tally(int from, int until, long behind) {
-        if (behind == 0) {
-            return;
+    /** Tallies a record's distance under one of the lags. */
+    void tally(int index, long behind) {
+        if (behind > lags[index]) {
+            late[index]++;
+            overAYear[index] += behind > LONGEST ? 1 : 0;
+        } else if (index > 0 && behind > lags[index - 1] && lags[index] <= LONGEST) {
+            between[index][(int) ((behind - lags[index - 1] - 1) / steps[index])]++;
         }
-        int keeper = indexOf(behind);
-        if (keeper > from) {
-            addToRange(lateChanges, from, Math.min(keeper, until));
-        }
-        if (behind > LONGEST) {
-            addToRange(overAYearChanges, from, until);
-        } else if (keeper >= from && keeper < until) {
-            between[keeper][(int) ((behind - lags[keeper - 1] - 1) / steps[keeper])]++;
+    }
+
+    /** Tallies a record's distance in a job that holds back as little as any would. */
+    void tallyAtWorst(long behind) {
+        if (behind > 0 && behind <= LONGEST) {
+            needing[indexOf(behind)]++;
         }
     }
 
@@ -96,33 +99,28 @@ final class Lags {
         long millis =
                 lag.equals(get(declared)) || lag.compareTo(Duration.ofMillis(LONGEST)) < 0 ? lag.toMillis() : LONGEST;
         int index = indexOf(millis);
-        long late = sumUpTo(lateChanges, index);
         if (millis == lags[index]) {
-            return late;
+            return late[index];
         }
         int firstStep = (int) ((millis - lags[index - 1]) / steps[index]);
-        return late
+        return late[index]
                 + Arrays.stream(between[index], firstStep, between[index].length)
                         .sum();
     }
 
-    /** Records more than a year behind are left out. */
+    /** The most records that any job finds late under a round lag. Those more than a year behind are left out. */
+    long lateAtWorst(Duration lag) {
+        int index = indexOf(lag.toMillis());
+        return Math.max(
+                late[index] - overAYear[index],
+                Arrays.stream(needing, index + 1, needing.length).sum());
+    }
+
     Duration smallestLosingAtMost(long mayBeLate) {
-        for (Duration lag : ROUND) {
-            if (late(lag) - sumUpTo(overAYearChanges, indexOf(lag.toMillis())) <= mayBeLate) {
-                return lag;
-            }
-        }
-        throw new AssertionError("The longest lag keeps every record that is within a year");
-    }
-
-    private static void addToRange(long[] changes, int from, int until) {
-        changes[from]++;
-        changes[until]--;
-    }
-
-    private static long sumUpTo(long[] changes, int index) {
-        return Arrays.stream(changes, 0, index + 1).sum();
+        return ROUND.stream()
+                .filter(lag -> lateAtWorst(lag) <= mayBeLate)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("The longest lag keeps every record that is within a year"));
     }
 
     /** The first lag that is at least this long, or one past the last. */

@@ -3,26 +3,31 @@ package dev.tidemark.replay;
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
 import dev.tidemark.internal.strategy.StrategyAccess;
+import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
+import dev.tidemark.internal.watermark.MachineClock;
 import dev.tidemark.internal.watermark.Millis;
-import java.util.Arrays;
+import dev.tidemark.internal.watermark.OutlierGuard;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Follows one partition's newest time under each lag, and tallies how far behind it each record is. */
-final class Partition<T> {
+/**
+ * Gives one partition's records to a guard for each lag, and tallies how far behind they are. A tick follows each
+ * record, which is the pace at which disorder costs the most.
+ */
+final class Partition<T> implements GuardObserver<Partition.Read<T>> {
+    /** With a tick straight after the first record, a wrong time there would count, and spoil every figure. */
+    private static final int RECORDS_BEFORE_FIRST_TICK = 3;
+
     private final StrategyAccess<T> strategy;
     private final Findings.PartitionCounts counts;
     private final Findings findings;
-    private final List<GuardRule> rules;
-    private final long clock;
-    private final Lookahead<T> upcoming = new Lookahead<>();
-    private final SourceStamps stamps = new SourceStamps();
+    private final Pace pace;
+    private final List<OutlierGuard<Read<T>>> guards = new ArrayList<>();
 
-    /** What counts under one lag counts under all larger ones, so this ascends. */
-    private final long[] newest;
-
-    /** This many lags, from the smallest on, share {@code newest[0]}. Their other entries are not kept up. */
-    private int agreeing;
+    /** Distances are measured from this one, which does not trail sparse records that are out of order. */
+    private final OutlierGuard<Read<T>> trusting;
 
     private long previous = NONE;
     private long firstCounted = NONE;
@@ -33,95 +38,102 @@ final class Partition<T> {
         this.counts = new Findings.PartitionCounts(name);
         findings.partitions.add(counts);
         this.findings = findings;
-        this.rules = rules;
-        this.clock = clock;
-        this.newest = new long[rules.size()];
-        this.agreeing = newest.length;
-        Arrays.fill(newest, NONE);
+        this.pace = new Pace(clock);
+        GuardObserver<Read<T>> unheard = (first, time, ahead, records) -> {};
+        for (GuardRule rule : rules) {
+            guards.add(new OutlierGuard<>(rule, pace, guards.size() == findings.lags.declaredIndex() ? this : unheard));
+        }
+        this.trusting = new OutlierGuard<>(strategy.guardRule().withoutMemory(), pace, unheard);
     }
 
     void add(T record, long time, long stamp, long position) {
         findings.order.onStep(previous == NONE ? time : previous, time);
         previous = time;
-        boolean isDoubted = stamps.doubts(rules.get(0), time, stamp);
-        upcoming.add(strategy.hasOrigins() ? record : null, time, position, strategy.movesTime(record), isDoubted);
-        if (upcoming.isFull()) {
-            judgeNext();
+        counts.records++;
+        Read<T> read = new Read<>(record, position);
+        long behind =
+                Millis.behind(time, guards.get(findings.lags.declaredIndex()).current());
+        if (behind > findings.declaredLag.toMillis()) {
+            counts.late++;
+            blame(read, behind, 1, false);
         }
+        for (int i = 0; i < guards.size(); i++) {
+            findings.lags.tally(i, Millis.behind(time, guards.get(i).current()));
+        }
+
+        long before = trusting.current();
+        if (strategy.movesTime(record)) {
+            trusting.onRecord(read, time, stamp);
+            guards.forEach(guard -> guard.onRecord(read, time, stamp));
+        }
+        if (counts.records >= RECORDS_BEFORE_FIRST_TICK) {
+            tick();
+        }
+        // Records that wait are measured against each other, or the disorder after a gap would go unseen.
+        boolean isCounted = time <= trusting.newest();
+        long front =
+                (!isCounted || before == NONE) && time < trusting.likelyNewest() ? trusting.likelyNewest() : before;
+        findings.onRecord(position, time, front == NONE ? 0 : time - front, isCounted || time < front);
+    }
+
+    private void tick() {
+        pace.uptime += FlinkSubtask.TICK;
+        trusting.onTick(false);
+        guards.forEach(guard -> guard.onTick(false));
+        firstCounted = firstCounted == NONE ? trusting.current() : firstCounted;
     }
 
     void finish() {
-        while (!upcoming.isEmpty()) {
-            judgeNext();
-        }
-        findings.order.onProgress(Millis.behind(firstCounted, newestUnder(findings.lags.declaredIndex())));
+        findings.order.onProgress(Millis.behind(firstCounted, trusting.likelyNewest()));
     }
 
-    private void judgeNext() {
-        long time = upcoming.time();
-        Lags lags = findings.lags;
-        lags.tally(0, agreeing, Millis.behind(time, newest[0]));
-        for (int i = agreeing; i < newest.length; i++) {
-            lags.tally(i, i + 1, Millis.behind(time, newest[i]));
+    @Override
+    public void onOutliers(@Nullable Read<T> first, long time, long ahead, long records) {
+        counts.outliers += records;
+        if (first != null) {
+            findings.onOutliers(first.position, time, ahead, records);
+            blame(first, ahead, records, true);
         }
-        int declared = lags.declaredIndex();
-        long before = newestUnder(declared);
-        boolean isLate = rules.get(declared).isLate(time, before);
-        boolean isOutlier = upcoming.mayMoveTime() && count(time) > declared;
-        firstCounted = firstCounted == NONE ? newestUnder(declared) : firstCounted;
-        // An outlier that comes first can only be measured against the record after it.
-        long offset = before != NONE ? time - before : isOutlier ? upcoming.leadOverNext() : 0;
-        findings.onRecord(upcoming.position(), time, offset, isLate, isOutlier);
-        counts.records++;
-        if (isLate || isOutlier) {
-            blame(Math.abs(offset), isOutlier);
-        }
-        upcoming.advance();
     }
 
-    private void blame(long distance, boolean isOutlier) {
-        counts.late += isOutlier ? 0 : 1;
-        counts.outliers += isOutlier ? 1 : 0;
+    private void blame(Read<T> read, long distance, long records, boolean areOutliers) {
         counts.furthest = Math.max(counts.furthest, distance);
-        T record = upcoming.record();
-        String origin = record == null ? null : strategy.originOf(record);
+        String origin = strategy.originOf(read.record);
         if (origin != null) {
-            findings.origins.add(origin, distance, 1).outliers += isOutlier ? 1 : 0;
+            findings.origins.add(origin, distance, records).outliers += areOutliers ? records : 0;
         }
     }
 
-    /** Returns the first lag under which the time counts. */
-    private int count(long time) {
-        int from = 0;
-        while (from < newest.length && !countsUnder(from, time)) {
-            from++;
+    /** A record, and its place in the sample. */
+    static final class Read<T> {
+        final T record;
+        final long position;
+
+        Read(T record, long position) {
+            this.record = record;
+            this.position = position;
         }
-        if (from > 0 && from < agreeing) {
-            Arrays.fill(newest, from, agreeing, newest[0]);
-            agreeing = from;
-        }
-        if (from == 0) {
-            newest[0] = Math.max(newest[0], time);
-        }
-        for (int i = Math.max(from, agreeing); i < newest.length; i++) {
-            newest[i] = Math.max(newest[i], time);
-        }
-        while (agreeing < newest.length && newest[agreeing] == newest[0]) {
-            agreeing++;
-        }
-        return from;
     }
 
-    private boolean countsUnder(int index, long time) {
-        GuardRule rule = rules.get(index);
-        long before = newestUnder(index);
-        // A job waits for the clock to reach a time that is slightly beyond it.
-        return !rule.isBeyondMaxAhead(time, clock)
-                && (!upcoming.isDoubted() || rule.isWithinStep(time, before))
-                && (rule.followsOn(time, before) || !upcoming.isOutlier(rule, before));
-    }
+    /** The wall clock stands still, or a long sample would catch up with times that are in the future. */
+    private static final class Pace implements MachineClock {
+        private static final long serialVersionUID = 1L;
 
-    private long newestUnder(int index) {
-        return newest[index < agreeing ? 0 : index];
+        private final long wall;
+        long uptime;
+
+        Pace(long wall) {
+            this.wall = wall;
+        }
+
+        @Override
+        public long wallMillis() {
+            return wall;
+        }
+
+        @Override
+        public long uptimeMillis() {
+            return uptime;
+        }
     }
 }

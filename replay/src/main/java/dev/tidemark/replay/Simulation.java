@@ -1,6 +1,6 @@
 package dev.tidemark.replay;
 
-import dev.tidemark.internal.generator.MachineClock;
+import dev.tidemark.internal.watermark.MachineClock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

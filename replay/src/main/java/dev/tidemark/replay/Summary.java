@@ -143,6 +143,9 @@ final class Summary {
                     + " partitions: a source has a watermark for each, and would need far less lag. If so, say which"
                     + " partition each record is from. Producers whose clocks or delays differ look the same.");
         }
+        if (hasAdvice()) {
+            addIfUnderstated(notes);
+        }
         report.firstInvalid()
                 .forEach((position, reason) -> notes.add(
                         (findings.numbersLines ? "Line " : "Record ") + count(position) + " is invalid. " + reason));
@@ -159,6 +162,16 @@ final class Summary {
                 findings.ambiguous,
                 "In the hour that repeats when daylight saving ends, and read as its first pass: %s.");
         return notes;
+    }
+
+    /** In a replay of sparse records that are out of order, the guard trails them, and few are late. */
+    private void addIfUnderstated(List<String> notes) {
+        lags().stream()
+                .filter(lag -> findings.lags.lateAtWorst(lag) > report.lateRecords(lag) * 11 / 10)
+                .reduce((smaller, larger) -> larger)
+                .ifPresent(lag -> notes.add("The table is for a job that replays these records. One that gets them live"
+                        + " holds fewer back, and may find more late: " + count(findings.lags.lateAtWorst(lag))
+                        + " under " + DurationText.exactly(lag.toMillis()) + ". The advice allows for that."));
     }
 
     private static void addIfAny(List<String> notes, long records, String note) {

@@ -6,7 +6,7 @@ enum Verdict {
     ALL_INVALID(false, "No record has a valid time, so there is no advice."),
     ALL_IN_THE_FUTURE(
             false,
-            "Every valid time is in the future, more than maxAhead beyond this machine's clock, so there is no advice."
+            "Every valid time is in the future, well beyond this machine's clock, so there is no advice."
                     + " Check unit and zone."),
     NEWEST_FIRST(
             false,

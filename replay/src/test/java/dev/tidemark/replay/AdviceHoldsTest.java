@@ -82,7 +82,7 @@ class AdviceHoldsTest {
         long spacing = oneOf(random, 100, SECOND, 60 * SECOND);
         long disorder = oneOf(random, 1, 3 * spacing, 20 * spacing);
         int keys = (int) oneOf(random, 2, 5, 100);
-        long run = oneOf(random, 5, 50, 300);
+        long run = oneOf(random, 5, 50, shape == Shape.RUNS_THAT_STAMPS_EXPOSE ? 100 : 300);
         boolean hasRuns = shape == Shape.RUNS_OF_WRONG_TIMES || shape == Shape.RUNS_THAT_STAMPS_EXPOSE;
         List<Stored> dump = new ArrayList<>();
         for (int i = 0; i < 3000; i++) {

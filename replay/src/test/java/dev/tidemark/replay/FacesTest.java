@@ -68,7 +68,7 @@ class FacesTest {
                 Arguments.of(Collections.nCopies(8, START), "This sample is small"),
                 Arguments.of(List.of(START / 1000, Long.MAX_VALUE), "No record has a valid time"),
                 Arguments.of(List.of(START + 1_000_000 * HOUR), "check zone"),
-                Arguments.of(List.of(START, -62_000_000_000_000L), "More than a year behind"));
+                Arguments.of(List.of(START, START, START, -62_000_000_000_000L), "More than a year behind"));
     }
 
     @ParameterizedTest

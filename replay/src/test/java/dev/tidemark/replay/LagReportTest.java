@@ -134,7 +134,8 @@ class LagReportTest {
 
         LagReport report = LagReport.of(TEN_SECONDS, sample);
 
-        assertThat(report.lateRecords()).isEqualTo(200);
+        assertThat(report.outOfOrderRecords()).isEqualTo(200);
+        assertThat(report.toString()).contains("may find more late: 200 under 10 s");
         assertThat(report.outliers()).isZero();
         assertThat(report.suggestedLag(1)).hasSeconds(20);
     }
@@ -218,7 +219,7 @@ class LagReportTest {
                 .mapToObj(i -> START + i + i % 2 * 300 * SECOND)
                 .toList();
 
-        assertThat(LagReport.of(TEN_SECONDS, sample).lateRecords()).isEqualTo(499);
+        assertThat(LagReport.of(TEN_SECONDS, sample).outliers()).isEqualTo(499);
         assertThat(LagReport.of(TEN_SECONDS, sample, time -> time % 2).outOfOrderRecords())
                 .isZero();
         assertThat(LagReport.of(TEN_SECONDS, sample.parallelStream(), time -> time % 2)

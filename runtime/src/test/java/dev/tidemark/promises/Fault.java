@@ -1,5 +1,8 @@
 package dev.tidemark.promises;
 
+import dev.tidemark.promises.Scenario.Feed;
+import java.util.List;
+
 /** What is wrong with the times of a {@link Scenario}. */
 enum Fault {
     NONE,
@@ -16,5 +19,10 @@ enum Fault {
     /** All records of the first split are an hour ahead. */
     SPLIT_AHEAD,
     /** On a live stream, most records are over a minute beyond the clock, in runs of up to 15 s. */
-    MOSTLY_FUTURE
+    MOSTLY_FUTURE;
+
+    /** The last two are faults only because the times are beyond the clock. */
+    List<Feed> feeds() {
+        return this == SPLIT_AHEAD || this == MOSTLY_FUTURE ? List.of(Feed.LIVE) : List.of(Feed.values());
+    }
 }

@@ -3,17 +3,12 @@ package dev.tidemark.promises;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** How Tidemark's watermarks compared with Flink's in one {@link Scenario}. */
+/** How Tidemark's watermarks compared with Flink's in one {@link Scenario}, as a window after a shuffle saw them. */
 final class Outcome {
     final Scenario scenario;
 
-    /** Whether each record was at most a step and two seconds behind the clock when it was read. */
-    boolean wasAllLive = true;
-
-    boolean wasAboveFlink;
-    boolean wasBehindFlink;
+    boolean differedFromFlink;
     boolean wasBeyondClock;
-    boolean wasIdleWhileFlinkWasNot;
     long longestHeld;
 
     /** The longest that it took to reach a watermark that was due. */
@@ -25,7 +20,7 @@ final class Outcome {
     long lostByTidemark;
     long lostByFlink;
 
-    /** Records that came behind the watermark, and that {@code numLateRecords} missed. */
+    /** Records that came behind their subtask's watermark, and that {@code numLateRecords} missed. */
     long uncountedLate;
 
     private record Due(long watermark, long since) {}
@@ -56,18 +51,9 @@ final class Outcome {
         highestGoal = Long.MIN_VALUE;
     }
 
-    /** Flink has passed a split that wakes, and drops its records. If Tidemark has not yet, it waits for them. */
-    void onWake(long watermarkOfSplit) {
-        due.removeIf(each -> each.watermark() > watermarkOfSplit);
-    }
-
-    boolean hasCaughtUp() {
-        return due.isEmpty();
-    }
-
-    /** What the promises allow. */
-    long aMinuteAndTwoTicks() {
-        return 60_000 + 2 * scenario.interval;
+    /** Whether a delay is over some seconds and the two ticks that see its start and its end. */
+    boolean isOver(long seconds, long delay) {
+        return delay > seconds * 1000 + 2 * scenario.interval;
     }
 
     @Override

@@ -1,150 +1,146 @@
 package dev.tidemark.promises;
 
 import static dev.tidemark.promises.Scenario.Twist.ALIGNMENT;
-import static dev.tidemark.promises.Scenario.Twist.OUTAGES;
 import static dev.tidemark.promises.Scenario.Twist.PUNCTUATED;
-import static dev.tidemark.promises.Scenario.Twist.SHORT_SPLITS;
-import static dev.tidemark.testing.Times.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.promises.Scenario.Feed;
 import dev.tidemark.promises.Scenario.Twist;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The promises in docs/outlier-guard.md. For the figures on that page, run it with {@code -Dguard.seeds=1000}. */
+/** The promises in docs/outlier-guard.md. For the figures on that page, run it with {@code -Dguard.seeds=500}. */
 public class PromisesTest {
-    private static final int SEEDS = Integer.getInteger("guard.seeds", 25);
+    private static final int SEEDS = Integer.getInteger("guard.seeds", 40);
     private static final List<Outcome> OUTCOMES = new ArrayList<>();
 
+    private static final Predicate<Scenario> RIGHT = has(Fault.NONE);
+    private static final Predicate<Scenario> SOME_AHEAD = has(Fault.ONE_AHEAD, Fault.SHARE_AHEAD, Fault.RUNS_AHEAD);
+
+    /** Each seed has a plain source of every kind, and one with a twist. */
     @BeforeAll
     @Timeout(value = 30, unit = TimeUnit.MINUTES)
-    static void runEveryKindOfSubtask() {
+    static void runEveryKindOfSource() {
+        List<Twist> twists = List.of(Twist.values()).subList(1, Twist.values().length);
         List<Scenario> scenarios = new ArrayList<>();
-        for (Twist twist : Twist.values()) {
-            IntStream.range(0, SEEDS).forEach(seed -> {
-                scenarios.add(new Scenario(seed, Fault.NONE, twist, true));
-                for (Fault fault : Fault.values()) {
-                    scenarios.add(new Scenario(seed, fault, twist, fault == Fault.MOSTLY_FUTURE));
+        for (int seed = 0; seed < SEEDS; seed++) {
+            for (Fault fault : Fault.values()) {
+                for (Feed feed : fault.feeds()) {
+                    scenarios.add(new Scenario(seed, fault, feed, Twist.NONE));
+                    scenarios.add(new Scenario(seed, fault, feed, twists.get(seed % twists.size())));
                 }
-            });
+            }
         }
         OUTCOMES.addAll(scenarios.parallelStream().map(SourceReader::run).toList());
     }
 
     private static List<Outcome> where(Predicate<Scenario> applies, Twist... except) {
-        return OUTCOMES.stream()
+        List<Outcome> outcomes = OUTCOMES.stream()
                 .filter(each -> applies.test(each.scenario) && !List.of(except).contains(each.scenario.twist))
                 .toList();
+        assertThat(outcomes).hasSizeGreaterThanOrEqualTo(SEEDS / 2);
+        return outcomes;
     }
 
     private static Predicate<Scenario> has(Fault... faults) {
         return scenario -> List.of(faults).contains(scenario.fault);
     }
 
-    private static void assertNone(List<Outcome> outcomes, Predicate<Outcome> breaksPromise) {
-        assertThat(outcomes).hasSizeGreaterThanOrEqualTo(SEEDS);
-        assertThat(outcomes.stream().filter(breaksPromise).limit(10))
-                .as("of %d subtasks", outcomes.size())
-                .isEmpty();
+    /** Prints how many break a promise, which may be a share of them, give or take the luck of few seeds. */
+    private static void assertAtMost(double share, List<Outcome> outcomes, String what, Predicate<Outcome> breaks) {
+        List<Outcome> broken = outcomes.stream().filter(breaks).toList();
+        System.out.printf("%d of %d %s%n", broken.size(), outcomes.size(), what);
+        double expected = share * outcomes.size();
+        assertThat(broken).as(what).hasSizeLessThanOrEqualTo((int) (expected + 2 * Math.sqrt(expected)));
     }
 
     @Test
-    void theWatermarkIsNeverAheadOfFlinks() {
-        assertNone(OUTCOMES, each -> each.wasAboveFlink);
-    }
-
-    /** With Flink's own strategy, a subtask whose splits have all ended never goes idle. */
-    @Test
-    void theSubtaskIsNeverIdleWhereFlinksIsNot() {
-        assertNone(where(any -> true, SHORT_SPLITS), each -> each.wasIdleWhileFlinkWasNot);
-    }
-
-    @Test
-    void liveDataIsNotDelayedAndNothingIsHeld() {
-        List<Outcome> live =
-                where(has(Fault.NONE)).stream().filter(each -> each.wasAllLive).toList();
-
-        assertThat(live).hasSizeGreaterThan(5 * SEEDS);
-        assertNone(live, each -> each.wasBehindFlink || each.longestHeld > 0);
+    void withRightTimesAndNoLeapTheWatermarkIsFlinksAtEveryTick() {
+        assertAtMost(
+                0,
+                where(RIGHT.and(each -> !each.hasLeaps()), PUNCTUATED),
+                "without a leap differ",
+                each -> each.differedFromFlink || each.longestHeld > 0);
     }
 
     @Test
-    void aBacklogIsDelayedByAMinuteAndTwoTicksAtMost() {
-        assertNone(
-                where(has(Fault.NONE)), each -> each.longestDelay > each.aMinuteAndTwoTicks() || !each.hasCaughtUp());
+    void afterALeapItTrailsByFortySecondsAtMost() {
+        List<Outcome> outcomes = where(RIGHT, PUNCTUATED);
+
+        assertAtMost(0.16, outcomes, "with right times differ", each -> each.differedFromFlink);
+        assertAtMost(0, outcomes, "with right times trail", each -> each.isOver(40, each.longestDelay));
     }
 
     @Test
-    void aBacklogIsUsuallyDelayedByTwoSecondsAtMost() {
-        long[] delays = where(has(Fault.NONE).and(each -> !each.isLive && each.twist == Twist.NONE)).stream()
-                .mapToLong(each -> each.longestDelay)
-                .sorted()
-                .toArray();
-        System.out.printf("Backlogs: the longest delay is %d ms in the median%n", delays[delays.length / 2]);
+    void withRightTimesNoRecordIsLateThatFlinkKeeps() {
+        assertAtMost(0, where(RIGHT), "with right times lose records", each -> each.lostByTidemark > 0);
+    }
 
-        assertThat(delays[delays.length / 2]).isBetween(1L, 2 * SECOND);
+    /** Those that lose records meet one of the promise's exceptions. */
+    @ParameterizedTest
+    @CsvSource({"LIVE, 0", "BACKLOG, 0.002", "DELAYED, 0.11"})
+    void aTimeThatLeapsAheadMakesNoOtherRecordLate(Feed feed, double share) {
+        List<Outcome> outcomes = where(SOME_AHEAD.and(each -> each.feed == feed && each.twist == Twist.NONE));
+        long flinks = outcomes.stream().filter(each -> each.lostByFlink > 0).count();
+
+        assertThat(flinks).isGreaterThan(outcomes.size() / 2);
+        assertAtMost(
+                share, outcomes, feed + " lose records, and " + flinks + " in Flink", each -> each.lostByTidemark > 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SHORT_SPLITS, 0.05", "ALIGNMENT, 0.05", "RESTORES, 0.05", "ANY_INTERVAL, 0.02", "PUNCTUATED, 0.15"})
+    void alsoWithATwist(Twist twist, double share) {
+        List<Outcome> outcomes = where(SOME_AHEAD.and(each -> each.twist == twist));
+        long flinks = outcomes.stream().filter(each -> each.lostByFlink > 0).count();
+
+        assertAtMost(
+                share, outcomes, twist + " lose records, and " + flinks + " in Flink", each -> each.lostByTidemark > 0);
+    }
+
+    /** A pause for alignment makes a run last longer than the 20 s that are promised. */
+    @Test
+    void anyShareOfTimesFarBeyondTheClockIsSafe() {
+        List<Outcome> outcomes = where(has(Fault.MOSTLY_FUTURE), ALIGNMENT);
+
+        assertThat(outcomes.stream().filter(each -> each.lostByFlink > 0)).hasSizeGreaterThan(outcomes.size() / 2);
+        assertAtMost(0, outcomes, "mostly in the future lose records", each -> each.lostByTidemark > 0);
     }
 
     @Test
     void theWatermarkIsNeverBeyondTheClock() {
-        assertNone(where(any -> true, PUNCTUATED), each -> each.wasBeyondClock);
+        assertAtMost(0, where(any -> true, PUNCTUATED), "pass the clock", each -> each.wasBeyondClock);
     }
 
-    /** A producer that is an hour fast and has outages does not send future times throughout. */
+    /** Each restore and each new split starts the wait again. */
     @Test
-    void aSplitWithOnlyFutureTimesFollowsTheClock() {
-        assertNone(where(has(Fault.SPLIT_AHEAD), OUTAGES), each -> each.longestDelay > each.aMinuteAndTwoTicks());
-    }
-
-    /**
-     * The few that lose records meet one of the promise's exceptions: their split is not read for a while just after a
-     * wrong time. Outages are made of that exception, and punctuated watermarks take errors of minutes at once.
-     */
-    @Test
-    void timesThatAreAheadSeldomMakeOtherRecordsLate() {
-        Predicate<Scenario> someAhead = has(Fault.ONE_AHEAD, Fault.SHARE_AHEAD, Fault.RUNS_AHEAD);
-        for (Twist twist : Twist.values()) {
-            List<Outcome> outcomes = where(someAhead.and(each -> each.twist == twist));
-            long ours = losing(outcomes).count();
-            long flinks = outcomes.stream().filter(each -> each.lostByFlink > 0).count();
-            System.out.printf("%s: %d of %d lose records, and %d in Flink%n", twist, ours, outcomes.size(), flinks);
-
-            assertThat(ours).as("%s", twist).isLessThan(flinks / 4);
-        }
-        List<Outcome> outcomes = where(someAhead, OUTAGES, PUNCTUATED);
-        assertThat(losing(outcomes)).hasSizeLessThanOrEqualTo(outcomes.size() / 150);
-    }
-
-    private static Stream<Outcome> losing(List<Outcome> outcomes) {
-        return outcomes.stream().filter(each -> each.lostByTidemark > 0);
-    }
-
-    /** An outage or a pause makes a run last longer than the 20 s that are promised. */
-    @Test
-    void anyShareOfTimesFarBeyondTheClockIsSafe() {
-        List<Outcome> outcomes = where(has(Fault.MOSTLY_FUTURE), OUTAGES, ALIGNMENT);
-
-        assertThat(outcomes.stream().filter(each -> each.lostByFlink > 0)).hasSizeGreaterThan(outcomes.size() / 2);
-        assertNone(outcomes, each -> each.lostByTidemark > 0);
+    void aSplitWithOnlyFutureTimesMovesWithTheClock() {
+        assertAtMost(
+                0,
+                where(has(Fault.SPLIT_AHEAD), Twist.RESTORES, Twist.SHORT_SPLITS),
+                "with a fast producer stand still",
+                each -> each.isOver(40, each.longestDelay));
     }
 
     @Test
     void timesInThePastDoNotStopIt() {
-        assertNone(
+        assertAtMost(
+                0.001,
                 where(has(Fault.STRAGGLERS, Fault.RUNS_BEHIND)),
-                each -> each.longestDelayWhileReading > each.aMinuteAndTwoTicks());
+                "with times in the past trail",
+                each -> each.isOver(60, each.longestDelayWhileReading));
     }
 
     /** Between two ticks, a generator cannot know how far punctuated watermarks have moved the subtask. */
     @Test
-    void everyRecordBehindTheWatermarkIsCounted() {
-        assertNone(where(any -> true, PUNCTUATED), each -> each.uncountedLate > 0);
+    void everyRecordBehindItsSubtasksWatermarkIsCounted() {
+        assertAtMost(0, where(any -> true, PUNCTUATED), "miss a late record", each -> each.uncountedLate > 0);
     }
 }

@@ -22,7 +22,6 @@ final class ReferenceGenerator extends BoundedOutOfOrdernessWatermarks<Long> {
             super.onEvent(event, timestamp, output);
         }
         if (isPunctuated) {
-            output.markActive();
             onPeriodicEmit(output);
         }
     }

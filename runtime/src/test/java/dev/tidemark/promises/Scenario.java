@@ -1,12 +1,23 @@
 package dev.tidemark.promises;
 
+import static dev.tidemark.testing.Times.DAY;
+import static dev.tidemark.testing.Times.HOUR;
 import static dev.tidemark.testing.Times.MINUTE;
 import static dev.tidemark.testing.Times.SECOND;
 
 import java.util.SplittableRandom;
 
-/** One random source subtask: its settings, how fast it can read, and what else happens to it. */
+/** One random source: its settings, how fast it can read, and what else happens to it. */
 final class Scenario {
+    /** When the records come. */
+    enum Feed {
+        LIVE,
+        /** Many wait at the start, and two minutes of live ones follow. */
+        BACKLOG,
+        /** They come at real speed but behind the clock, in batches, and with an outage in which splits may go idle. */
+        DELAYED
+    }
+
     /** What a subtask does besides reading its splits in turn. */
     enum Twist {
         NONE,
@@ -16,8 +27,6 @@ final class Scenario {
         ALIGNMENT,
         /** It fails now and then, and starts again with empty generators. */
         RESTORES,
-        /** Each split is behind the clock by a time of its own, and has outages in which it may go idle. */
-        OUTAGES,
         PUNCTUATED,
         /** Its watermark interval is anything from 10 ms to a minute. */
         ANY_INTERVAL
@@ -39,7 +48,8 @@ final class Scenario {
     final SplittableRandom random;
     final Fault fault;
     final Twist twist;
-    final boolean isLive;
+    final Feed feed;
+    final int subtasks;
     final int splits;
     final long lag;
 
@@ -54,24 +64,33 @@ final class Scenario {
     /** For how long the job is blocked altogether, every 40 s. */
     final long blockedFor;
 
-    /** The records that wait at the start. Two minutes of live ones follow. */
+    /** The records that wait at the start. */
     final long backlog;
 
+    /** The gap in time after every 700 records of the backlog. */
+    final long night;
+
+    /** How far a delayed feed is behind the clock, and how much of that it skips in its outage. */
+    final long delay;
+
+    final long skipped;
     final long transit;
     final Stamps stamps;
 
     private final int seed;
 
-    Scenario(int seed, Fault fault, Twist twist, boolean isLive) {
+    Scenario(int seed, Fault fault, Feed feed, Twist twist) {
+        boolean isLive = feed != Feed.BACKLOG;
         this.seed = seed;
         this.random = new SplittableRandom(seed);
         this.fault = fault;
         this.twist = twist;
-        this.isLive = isLive;
+        this.feed = feed;
         this.splits =
                 (int) (twist == Twist.SHORT_SPLITS ? oneOf(4, 40) : oneOf(fault == Fault.SPLIT_AHEAD ? 2 : 1, 3, 8));
+        this.subtasks = twist == Twist.SHORT_SPLITS ? 1 : (int) Math.min(splits, oneOf(1, 2, 3));
         this.lag = oneOf(0, SECOND, 5 * SECOND, 10 * SECOND, MINUTE);
-        this.idleness = oneOf(0, 0, 0, 2 * SECOND, 5 * SECOND, 30 * SECOND);
+        this.idleness = oneOf(0, 0, 2 * SECOND, 5 * SECOND, 10 * SECOND, 30 * SECOND);
         this.interval = twist == Twist.ANY_INTERVAL
                 ? oneOf(10, 30, 700, 5 * SECOND, 17 * SECOND, MINUTE)
                 : oneOf(50, 200, 200, 200, 200, SECOND);
@@ -80,8 +99,16 @@ final class Scenario {
         this.activeShare = isLive || random.nextBoolean() ? 1 : UNDER_BACKPRESSURE;
         this.blockedFor = activeShare == 1 ? 0 : oneOf(0, 0, 15 * SECOND);
         this.backlog = isLive ? 0 : oneOf(2000, 20_000, 60_000);
+        this.night = isLive ? 0 : oneOf(0, 4 * HOUR);
+        this.delay = feed == Feed.DELAYED ? oneOf(MINUTE, 3 * HOUR, 30 * DAY) : 0;
+        this.skipped = delay > HOUR ? oneOf(0, 10 * MINUTE) : 0;
         this.transit = isLive ? oneOf(0, 50, 1500) : oneOf(50, 50, 30 * SECOND);
         this.stamps = Stamps.values()[random.nextInt(Stamps.values().length)];
+    }
+
+    /** Sparse records leap away from source timestamps that fall behind. */
+    boolean hasLeaps() {
+        return night > 0 || skipped > 0 || (backlog > 0 && stamps == Stamps.HOURS_SLOW_AFTER_THE_FIRST);
     }
 
     long oneOf(long... choices) {
@@ -90,13 +117,15 @@ final class Scenario {
 
     @Override
     public String toString() {
-        return ("seed %d, %s, %s: %d splits, lag %d, idleness %d, interval %d, %d a second in batches of %d, active %s,"
-                        + " blocked %d, backlog %d, transit %d, stamps %s")
+        return ("seed %d, %s, %s, %s: %d splits in %d subtasks, lag %d, idleness %d, interval %d, %d a second in batches of %d, active %s,"
+                        + " blocked %d, backlog %d, night %d, delay %d less %d, transit %d, stamps %s")
                 .formatted(
                         seed,
                         fault,
+                        feed,
                         twist,
                         splits,
+                        subtasks,
                         lag,
                         idleness,
                         interval,
@@ -105,6 +134,9 @@ final class Scenario {
                         activeShare,
                         blockedFor,
                         backlog,
+                        night,
+                        delay,
+                        skipped,
                         transit,
                         stamps);
     }

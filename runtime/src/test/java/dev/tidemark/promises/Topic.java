@@ -23,28 +23,36 @@ final class Topic {
     private final Scenario scenario;
     private final SplittableRandom random;
     private final boolean isFirst;
+    private final boolean isSlow;
     private final long spacing;
     private final long error;
     private final long percentAhead;
     private final long run;
     private final long pastClock;
 
-    private final long behind;
+    // A delayed feed uploads in batches, and has one outage.
+    private final long uploadEvery;
+    private final long outageFrom;
+    private final long outageUntil;
 
     private long loneOutlier;
-    private long outageUntil;
 
     private Topic(Scenario scenario, int split) {
         this.scenario = scenario;
         this.random = scenario.random;
         this.isFirst = split == 0;
-        boolean isSlow = !isFirst && scenario.fault != Fault.MOSTLY_FUTURE && random.nextInt(4) == 0;
-        this.spacing = isSlow ? 15 * SECOND : scenario.oneOf(10, 100, 100, 3 * SECOND);
+        this.isSlow = !isFirst && scenario.fault != Fault.MOSTLY_FUTURE && random.nextInt(4) == 0;
+        this.spacing = isSlow
+                ? 15 * SECOND
+                : scenario.oneOf(10, 100, 100, 3 * SECOND, scenario.backlog > 0 ? HOUR : 2 * SECOND);
         this.error = scenario.oneOf(4 * MINUTE, 10 * MINUTE, 2 * HOUR, 8 * HOUR, 30_000 * DAY);
-        this.percentAhead = isSlow ? 0 : scenario.oneOf(1, 10, 30);
+        this.percentAhead = scenario.oneOf(1, 10, isSlow ? 1 : 30);
         this.run = scenario.oneOf(20, 100);
         this.pastClock = random.nextInt(3);
-        this.behind = hasOutages() ? scenario.oneOf(0, 55 * SECOND, 10 * MINUTE, 30 * MINUTE) : 0;
+        boolean isDelayed = scenario.feed == Scenario.Feed.DELAYED;
+        this.uploadEvery = isDelayed ? scenario.oneOf(1, 1, 3 * SECOND, 8 * SECOND) : 1;
+        this.outageFrom = NOW + 20 * SECOND + random.nextLong(2 * SECOND);
+        this.outageUntil = outageFrom + (isDelayed ? scenario.oneOf(0, 12 * SECOND, 40 * SECOND) : 0);
     }
 
     /** The records of each split, in the order in which they were stored. */
@@ -56,7 +64,7 @@ final class Topic {
         for (int split = 0; split < scenario.splits; split++) {
             Topic topic = new Topic(scenario, split);
             long backlog = scenario.backlog / scenario.splits;
-            splits.add(new ArrayDeque<>(topic.records(topic.spacing > 3 * SECOND ? Math.min(5, backlog) : backlog)));
+            splits.add(new ArrayDeque<>(topic.records(topic.isSlow ? Math.min(5, backlog) : backlog)));
         }
         return splits;
     }
@@ -70,32 +78,24 @@ final class Topic {
     }
 
     private List<Stored> records(long backlog) {
-        long night = scenario.oneOf(0, 4 * HOUR);
-        loneOutlier = random.nextLong(backlog + 20);
+        loneOutlier = random.nextLong(backlog + Math.max(8, Math.min(1000, LIVE_FOR / spacing)));
         List<Stored> records = new ArrayList<>();
         for (long left = backlog; left > 0; left--) {
-            records.add(record(records.size(), NOW - left * spacing - left / 700 * night));
+            records.add(record(records.size(), NOW - left * spacing - left / 700 * scenario.night));
         }
-        for (long at = NOW + random.nextLong(spacing); at < NOW + LIVE_FOR; at += spacing) {
+        for (long at = NOW + random.nextLong(Math.min(spacing, MINUTE)); at < NOW + LIVE_FOR; at += spacing) {
             records.add(record(records.size(), at));
         }
         return records;
     }
 
     private Stored record(int index, long sentAt) {
-        // On live data, disorder may even exceed a lag of under a second.
-        long disorder = scenario.isLive && scenario.fault == Fault.NONE ? SECOND : Math.min(scenario.lag, 1500);
-        long right = sentAt - behind - random.nextLong(disorder + 1);
+        long behind = scenario.delay - (sentAt >= outageFrom ? scenario.skipped : 0);
+        long right = sentAt - behind - random.nextLong(Math.min(scenario.lag, 1500) + 1);
         long time = spoil(index, right);
-        if (hasOutages() && sentAt >= outageUntil && random.nextLong(20 * SECOND) < spacing) {
-            outageUntil = sentAt + random.nextLong(40 * SECOND);
-        }
-        long readableAt = Math.max(sentAt, outageUntil) + scenario.transit;
-        return new Stored(time, stamp(index, sentAt, time), readableAt, time > right);
-    }
-
-    private boolean hasOutages() {
-        return scenario.twist == Scenario.Twist.OUTAGES;
+        boolean isHeldUp = sentAt >= outageFrom && sentAt < outageUntil;
+        long uploadedAt = isHeldUp ? outageUntil : sentAt + Math.floorMod(outageFrom - sentAt, uploadEvery);
+        return new Stored(time, stamp(index, sentAt, time), uploadedAt + scenario.transit, time > right);
     }
 
     private long spoil(int index, long right) {

@@ -7,6 +7,7 @@ import org.apache.flink.streaming.runtime.streamrecord.LatencyMarker;
 import org.apache.flink.streaming.runtime.streamrecord.RecordAttributes;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
+import org.apache.flink.util.function.ThrowingConsumer;
 
 /** What the operator after a {@link Subtask} is told. */
 final class Downstream
@@ -14,14 +15,30 @@ final class Downstream
     long watermark = Times.NONE;
     boolean isIdle;
 
-    @Override
-    public void emitWatermark(Watermark next) {
-        watermark = next.getTimestamp();
+    private final ThrowingConsumer<Watermark, Exception> watermarks;
+    private final ThrowingConsumer<WatermarkStatus, Exception> statuses;
+
+    Downstream() {
+        this(watermark -> {}, status -> {});
+    }
+
+    /** One that passes on what it is told. */
+    Downstream(
+            ThrowingConsumer<Watermark, Exception> watermarks, ThrowingConsumer<WatermarkStatus, Exception> statuses) {
+        this.watermarks = watermarks;
+        this.statuses = statuses;
     }
 
     @Override
-    public void emitWatermarkStatus(WatermarkStatus status) {
+    public void emitWatermark(Watermark next) throws Exception {
+        watermark = next.getTimestamp();
+        watermarks.accept(next);
+    }
+
+    @Override
+    public void emitWatermarkStatus(WatermarkStatus status) throws Exception {
         isIdle = status.isIdle();
+        statuses.accept(status);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.tidemark.testing;
 
-import dev.tidemark.internal.generator.MachineClock;
+import dev.tidemark.internal.watermark.MachineClock;
 
 /** Clocks that move only when a test says so, and count how often they are read. */
 public final class ManualClock implements MachineClock {

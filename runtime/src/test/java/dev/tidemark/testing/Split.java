@@ -95,7 +95,7 @@ public final class Split {
         return generator.watermark;
     }
 
-    /** Every watermark as the generator gave it, before Flink would drop those that do not advance. */
+    /** Every watermark as the generator gave it, before Flink would drop those that do not advance. Those of no time are left out. */
     public List<Long> emitted() {
         return generator.emitted;
     }

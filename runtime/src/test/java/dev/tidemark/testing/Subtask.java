@@ -22,7 +22,7 @@ public final class Subtask {
     private final ManualClock clock = new ManualClock();
     private final ActivityClock activity = new ActivityClock(clock);
     private final PausableRelativeClock mainActivity = new PausableRelativeClock(activity);
-    private final Downstream downstream = new Downstream();
+    private final Downstream downstream;
     private final TimestampAssigner<Long> assigner;
     private final TimestampsAndWatermarks<Long> flink;
     private final ReaderOutput<Long> output;
@@ -34,6 +34,11 @@ public final class Subtask {
     private long sinceTick;
 
     public Subtask(WatermarkStrategy<Long> declared) {
+        this(declared, new Downstream());
+    }
+
+    Subtask(WatermarkStrategy<Long> declared, Downstream downstream) {
+        this.downstream = downstream;
         WatermarkStrategy<Long> strategy = declared instanceof EventTimeStrategy<Long> ours
                 ? StrategyAccess.to(ours).withClock(clock)
                 : declared;

@@ -39,7 +39,9 @@ final class WatchedGenerator implements WatermarkGenerator<Long>, WatermarkOutpu
 
     @Override
     public void emitWatermark(Watermark next) {
-        emitted.add(next.getTimestamp());
+        if (next.getTimestamp() != Times.NONE) {
+            emitted.add(next.getTimestamp());
+        }
         watermark = Math.max(watermark, next.getTimestamp());
         note(false).emitWatermark(next);
     }

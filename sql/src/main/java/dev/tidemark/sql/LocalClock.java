@@ -1,6 +1,6 @@
 package dev.tidemark.sql;
 
-import dev.tidemark.internal.generator.MachineClock;
+import dev.tidemark.internal.watermark.MachineClock;
 import java.time.Instant;
 import java.time.ZoneId;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -19,7 +19,7 @@ final class LocalClock implements MachineClock {
     LocalClock(ZoneId zone, boolean isColumnsZone) {
         this.zone = zone;
         this.isColumnsZone = isColumnsZone;
-        this.offsetMillis = offsetAt(MachineClock.system().wallMillis());
+        this.offsetMillis = offsetAt(MachineClock.Real.CLOCK.wallMillis());
     }
 
     private long offsetAt(long instant) {
@@ -28,14 +28,14 @@ final class LocalClock implements MachineClock {
 
     @Override
     public long wallMillis() {
-        long now = MachineClock.system().wallMillis();
+        long now = MachineClock.Real.CLOCK.wallMillis();
         offsetMillis = offsetAt(now);
         return now + offsetMillis;
     }
 
     @Override
     public long uptimeMillis() {
-        return MachineClock.system().uptimeMillis();
+        return MachineClock.Real.CLOCK.uptimeMillis();
     }
 
     /** A source's timestamp on the same scale. Without the column's zone, it says nothing about a row. */

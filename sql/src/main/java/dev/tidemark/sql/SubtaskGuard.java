@@ -67,7 +67,8 @@ final class SubtaskGuard {
 
         @Override
         public void emitWatermark(Watermark watermark) {
-            flinks.emitWatermark(new Watermark(watermark.getTimestamp() + 1));
+            long time = watermark.getTimestamp();
+            flinks.emitWatermark(time == Long.MIN_VALUE ? watermark : new Watermark(time + 1));
         }
 
         @Override

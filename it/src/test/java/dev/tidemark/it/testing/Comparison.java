@@ -59,7 +59,7 @@ public final class Comparison {
             BiConsumer<Script, Progress> steps) {
         Script script = new Script();
         steps.accept(script, progress);
-        WatermarkStrategy<Tick> strategy = options.apply(plain);
+        WatermarkStrategy<Tick> strategy = new TickCounter(options.apply(plain), script.id());
         // Flink's alignment tells sources apart by their names.
         DataStream<Tick> read = env.fromSource(
                 new ScriptedSource(script.id()),

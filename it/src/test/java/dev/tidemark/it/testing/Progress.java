@@ -12,6 +12,7 @@ import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 
 /** What a task after a source has seen of its records and watermarks. The watermark at the end of the input is ignored. */
 public final class Progress {
@@ -23,6 +24,7 @@ public final class Progress {
     private final Queue<Long> aboveWatermark = new PriorityQueue<>();
 
     private long watermark = Long.MIN_VALUE;
+    private boolean isIdle;
     private long records;
     private long late;
     private long mostAboveWatermark;
@@ -42,6 +44,14 @@ public final class Progress {
 
     public synchronized long watermark() {
         return watermark;
+    }
+
+    public synchronized boolean isIdle() {
+        return isIdle;
+    }
+
+    private synchronized void onStatus(WatermarkStatus status) {
+        isIdle = status.isIdle();
     }
 
     public synchronized long records() {
@@ -101,6 +111,11 @@ public final class Progress {
             long now = System.nanoTime();
             dueAt = Math.max(dueAt, now - MOST_CREDIT_NANOS) + NANOS_PER_RECORD;
             LockSupport.parkNanos(dueAt - now);
+        }
+
+        @Override
+        public void processWatermarkStatus(WatermarkStatus status) {
+            ALL.get(id).onStatus(status);
         }
 
         @Override

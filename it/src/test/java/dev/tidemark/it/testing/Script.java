@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tidemark.example.Count;
 import dev.tidemark.example.testing.Flink;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -42,6 +43,7 @@ public final class Script {
     private long sent;
     private long stepStartedAt;
     private boolean isEndless;
+    private boolean wasTicked;
 
     public Script() {
         ALL.put(id, this);
@@ -109,9 +111,16 @@ public final class Script {
         });
     }
 
-    /** Sends a split's first record, and waits long enough for it to count. */
+    /** Sends records with no tick between them. */
+    public Script sendTogether(String split, long... times) {
+        sent += times.length;
+        return run(output -> Arrays.stream(times)
+                .forEach(time -> output.createOutputForSplit(split).collect(Tick.at(time))));
+    }
+
+    /** Sends a split's first record, and waits for it to count. */
     public Script start(String split, long time) {
-        return send(split, time).pause(1500);
+        return send(split, time).pause(300).awaitTick();
     }
 
     /** Sends one record for each of these seconds after {@link Tick#START}, with watermarks in between. */
@@ -129,6 +138,15 @@ public final class Script {
         return step(output -> millisInStep() >= millis);
     }
 
+    /** Waits for the next tick of a strategy that was given to {@link #stream}. */
+    public Script awaitTick() {
+        return run(output -> wasTicked = false).step(output -> wasTicked);
+    }
+
+    void onTick() {
+        wasTicked = true;
+    }
+
     /** Keeps the source open until some window has fired. */
     public Script awaitAWindow() {
         return awaitCounted(1);
@@ -144,7 +162,8 @@ public final class Script {
     }
 
     public DataStream<Tick> stream(StreamExecutionEnvironment env, WatermarkStrategy<Tick> strategy) {
-        return env.fromSource(new ScriptedSource(id), strategy, "script").setParallelism(1);
+        return env.fromSource(new ScriptedSource(id), new TickCounter(strategy, id), "script")
+                .setParallelism(1);
     }
 
     /** Runs the job, and returns how many of the records that were sent reached no window. */

@@ -1,44 +1,54 @@
 package dev.tidemark.internal.generator;
 
+import static dev.tidemark.internal.watermark.Millis.NONE;
+
 import dev.tidemark.OnLate;
+import dev.tidemark.internal.report.LateCause;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.watermark.GuardRule;
-import dev.tidemark.internal.watermark.LateCause;
-import dev.tidemark.internal.watermark.LateCauses;
 import dev.tidemark.internal.watermark.Millis;
+import java.util.concurrent.TimeUnit;
 import org.apache.flink.util.FlinkRuntimeException;
 
-/** Finds one split's late records, and applies {@code onLate}. */
+/** Finds one split's late records and their causes, and applies {@code onLate}. */
 public final class LateRecords<T> {
+    /** Disorder does not go this far beyond the lag, and the smallest error of a zone does. */
+    private static final long FAR_BEHIND = TimeUnit.MINUTES.toMillis(15);
+
     private final WatermarkSettings<T> settings;
     private final GuardRule rule;
     private final Reporter reporter;
-    private final LateCauses causes;
+
+    private long beforeJump = NONE;
+    private long afterJump = NONE;
+    private boolean wasIdle;
 
     public LateRecords(WatermarkSettings<T> settings, GuardRule rule, Reporter reporter) {
         this.settings = settings;
         this.rule = rule;
         this.reporter = reporter;
-        this.causes = new LateCauses(rule);
     }
 
     public void onAdvance(long from, long to) {
-        causes.onAdvance(from, to);
+        if (from != NONE && !rule.isWithinStep(to, from)) {
+            beforeJump = from;
+            afterJump = to;
+        }
     }
 
     void onIdle() {
-        causes.onIdle();
+        wasIdle = true;
     }
 
     /**
-     * For a split in which no time counts yet. No record is late then, but whoever asked to fail on disorder expects
-     * that of a short test too. Beyond a step, it may be the first record that is wrong.
+     * For a split that has had no tick. No record is late then, but whoever asked to fail on disorder expects that of a
+     * short test too. Beyond a step, it may be the first record that is wrong.
      */
     void checkEarly(T event, long time, long likelyNewest) {
         boolean isStrict = settings.lateHandler != null || settings.onLate == OnLate.FAIL;
         if (isStrict && rule.isWithinStep(likelyNewest, time)) {
-            check(event, time, likelyNewest, Millis.NONE, Millis.NONE);
+            check(event, time, likelyNewest, NONE, NONE);
         }
     }
 
@@ -46,17 +56,19 @@ public final class LateRecords<T> {
      * Each of the three times may be {@link Millis#NONE}.
      *
      * @param newest the split's newest time that counts
-     * @param movedTo where silence has moved the split's time
+     * @param splitTime the same, or where silence has moved that
      * @param subtaskTime where the subtask's splits have moved time together
      */
-    public void check(T event, long time, long newest, long movedTo, long subtaskTime) {
-        long front = Math.max(newest, Math.max(movedTo, subtaskTime));
-        if (!rule.isLate(time, front)) {
-            return;
+    public void check(T event, long time, long newest, long splitTime, long subtaskTime) {
+        long front = Math.max(newest, Math.max(splitTime, subtaskTime));
+        if (rule.isLate(time, front)) {
+            onLate(event, time, front, causeOf(time, newest, splitTime));
         }
+    }
+
+    private void onLate(T event, long time, long front, LateCause cause) {
         reporter.countLate();
         long behind = Millis.behind(time, front);
-        LateCause cause = causes.of(time, newest, movedTo);
         if (settings.lateHandler != null) {
             settings.lateHandler.onLate(time, front);
         } else if (settings.onLate == OnLate.LOG) {
@@ -65,5 +77,22 @@ public final class LateRecords<T> {
             throw new FlinkRuntimeException(
                     settings.warnings().lateFailure(time, behind, cause) + Warnings.cameFrom(settings.originOf(event)));
         }
+    }
+
+    private LateCause causeOf(long time, long newest, long splitTime) {
+        if (!rule.isLate(time, newest)) {
+            return rule.isLate(time, splitTime)
+                    ? LateCause.SILENCE
+                    : wasIdle ? LateCause.IDLE_SPLIT : LateCause.NEW_SPLIT;
+        }
+        boolean isInGap = !rule.isLate(time, beforeJump) && rule.isLate(time, afterJump);
+        if (isInGap && Millis.behind(beforeJump, time) < Millis.behind(time, afterJump)) {
+            // The right times move on through the gap, and stay late until they have crossed it.
+            beforeJump = Math.max(beforeJump, time);
+            return LateCause.JUMP;
+        }
+        return rule.isLate(Millis.plus(time, FAR_BEHIND), newest) || Millis.isFromUnsetClock(time, newest)
+                ? LateCause.FAR_BEHIND
+                : LateCause.DISORDER;
     }
 }

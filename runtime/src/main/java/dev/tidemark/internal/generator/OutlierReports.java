@@ -9,9 +9,9 @@ final class OutlierReports<T> implements GuardObserver<T> {
     private final WatermarkSettings<T> settings;
     private final Reporter reporter;
 
-    OutlierReports(GeneratorContext<T> context) {
-        this.settings = context.settings;
-        this.reporter = context.reporter;
+    OutlierReports(WatermarkSettings<T> settings, Reporter reporter) {
+        this.settings = settings;
+        this.reporter = reporter;
     }
 
     @Override

@@ -1,96 +1,98 @@
 package dev.tidemark.internal.generator;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.tidemark.internal.watermark.QuietTime;
+import dev.tidemark.internal.watermark.GuardRule;
+import dev.tidemark.internal.watermark.Millis;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Applies {@code advanceWhenQuiet} to one generator, with what its subtask and its source know about the silence. */
+/** {@code advanceWhenQuiet} for one split: once it has been silent that long, its time moves on with the silence. */
 final class QuietAdvance {
-    private final GeneratorContext<?> context;
-    private final QuietTime time;
+    /** A gap between ticks that is longer than this, and than the gap before it, is a stall of the task. */
+    private static final long ORDINARY_TICK = 500;
+
+    private final WatermarkSettings<?> settings;
+    private final GuardRule rule;
+    private final SplitGroup splits;
+
+    private final LongSupplier activityClock;
+    private final boolean seesBackpressure;
 
     private SilenceMonitor.@Nullable Split monitored;
     private boolean hadRecords;
-    private long backlogsAtTick;
-    private long advance;
-    private long movedTo = NONE;
+    private boolean wasLive;
+    private long silence;
 
-    QuietAdvance(GeneratorContext<?> context) {
-        this.context = context;
-        this.time = new QuietTime(context.rule, context.settings.quietMillis);
+    // As of the last tick.
+    private long activity;
+    private long firstActivity;
+    private long interval;
+    private long records;
+    private long backlogs;
+
+    QuietAdvance(WatermarkSettings<?> settings, SplitGroup splits, @Nullable LongSupplier activityClock) {
+        this.settings = settings;
+        this.rule = settings.guardRule();
+        this.splits = splits;
+        this.activityClock = settings.activityOrUptime(activityClock);
+        this.seesBackpressure = activityClock != null;
+        this.activity = millisOn(this.activityClock);
+        this.firstActivity = millisOn(splits.firstActivityClock);
     }
 
     /** Any record ends a silence, also one without a time: valid ones may be queued behind it. */
     void onRecord() {
         hadRecords = true;
-        SilenceMonitor monitor = context.subtask.silenceMonitor;
+        SilenceMonitor monitor = splits.subtask.silenceMonitor;
         if (monitored == null && monitor != null) {
             monitored = monitor.currentSplit();
         }
     }
 
-    /** For a split's generator. {@code highest} is the highest time that counts or waits. */
-    void onSplitTick(TickTimer timer, long highest) {
-        if (!isOn()) {
-            if (context.settings.quietMillis > 0 && hadRecords) {
-                context.reporter.onBlindToBackpressure();
+    /** Returns whether the split can advance, and so need not go idle. */
+    boolean onTick(long likelyNewest) {
+        long readable = readableMillis();
+        if (monitored != null && likelyNewest != NONE) {
+            monitored.onHasTime();
+        }
+        if (hadRecords) {
+            // They may have come right after the tick before.
+            wasLive = rule.isLive(likelyNewest, settings.clock.wallMillis() - interval);
+            splits.backlogs += wasLive ? 0 : 1;
+            if (!isOn()) {
+                splits.reporter.onBlindToBackpressure();
             }
-            return;
         }
-        SplitGroup splits = context.splits;
-        if (!hadRecords) {
-            // A broker that confirms the end of a partition also confirms that it is not waiting its turn.
-            boolean mayWait = monitored == null;
-            time.onNoRecords(
-                    timer.readable(),
-                    mayWait && timer.subtaskHadRecords(),
-                    mayWait && splits.backlogs != backlogsAtTick);
-        } else if (time.onRecords(highest, context.settings.clock.wallMillis() - timer.elapsed())) {
-            splits.backlogs++;
-        }
+        // A reader takes the splits of a backlog in turn. A broker that confirms a partition's end rules that out.
+        boolean othersHadBacklog = splits.backlogs != backlogs || (splits.records != records && !wasLive);
+        boolean awaitsTurn = !hadRecords && monitored == null && othersHadBacklog;
+        silence = hadRecords ? 0 : silence + (awaitsTurn ? 0 : readable);
         hadRecords = false;
-        backlogsAtTick = splits.backlogs;
-        advance = time.advance();
-        if (monitored != null) {
-            advance = Math.min(advance, monitored.confirmedAdvance());
-            if (highest != NONE) {
-                monitored.onHasTime();
-            }
-        }
+        records = splits.records;
+        backlogs = splits.backlogs;
+        return isOn() && !awaitsTurn && likelyNewest != NONE;
     }
 
-    /** For the main generator, which speaks for splits that have ended. Any record ends its silence. */
-    void onSubtaskTick(TickTimer timer) {
-        if (!isOn()) {
-            return;
-        }
-        if (timer.subtaskHadRecords()) {
-            time.onRecords(NONE, 0);
-        } else {
-            time.onNoRecords(timer.readable(), false, false);
-        }
-        advance = time.advance();
+    /** The part of the time since the last tick in which records could have come. */
+    private long readableMillis() {
+        long now = millisOn(activityClock);
+        long firstNow = millisOn(splits.firstActivityClock);
+        long longest = Math.max(ORDINARY_TICK, interval);
+        interval = Math.min(now - activity, firstNow - firstActivity);
+        activity = now;
+        firstActivity = firstNow;
+        return Math.min(interval, longest);
+    }
+
+    /** Rounding the readings, and not their differences, keeps short intervals from adding up to too little. */
+    private static long millisOn(LongSupplier nanos) {
+        return NANOSECONDS.toMillis(nanos.getAsLong());
     }
 
     private boolean isOn() {
-        return context.settings.quietMillis > 0 && (context.seesBackpressure || monitored != null);
-    }
-
-    /** Whether the silence has lasted long enough to move time. */
-    boolean isAdvancing() {
-        return advance > 0;
-    }
-
-    /** Returns how far silence has ever moved this generator's time. */
-    long move(long newest) {
-        if (isAdvancing()) {
-            movedTo = Math.max(movedTo, QuietTime.moved(newest, advance, context.settings.clock.wallMillis()));
-        }
-        if (isConfirmed()) {
-            movedTo = Math.max(movedTo, context.splits.lastQuietRound().timeToFollow());
-        }
-        return movedTo;
+        return seesBackpressure || monitored != null;
     }
 
     /** Whether the source confirms that this split has had nothing to read for the whole setting. */
@@ -98,17 +100,17 @@ final class QuietAdvance {
         return monitored != null && monitored.isQuiet();
     }
 
-    /** How far the present silence has moved a time on, if there is one. */
-    long advanceFrom(long newest) {
-        return newest == NONE ? 0 : advance;
-    }
-
-    long movedTo() {
-        return movedTo;
-    }
-
-    /** A split that can advance need not go idle. One that cannot, because others are being read, still may. */
-    boolean keepsActive(long highest) {
-        return highest != NONE && isOn() && !time.awaitsTurn();
+    /** Returns where the present silence has moved a time. It never jumps to the clock, and never passes it. */
+    long move(long newest) {
+        if (newest == NONE || !isOn()) {
+            return newest;
+        }
+        long advance = Millis.behind(settings.quietMillis, silence);
+        if (monitored != null) {
+            advance = Math.min(advance, monitored.confirmedAdvance());
+        }
+        splits.round.longestAdvance = Math.max(splits.round.longestAdvance, advance);
+        long moved = Math.min(Millis.plus(newest, advance), settings.clock.wallMillis());
+        return Math.max(Math.max(newest, moved), isConfirmed() ? splits.lastRound.timeToFollow() : NONE);
     }
 }

@@ -1,68 +1,99 @@
 package dev.tidemark.internal.generator;
 
-import dev.tidemark.internal.compat.MainGeneratorGuess;
-import dev.tidemark.internal.compat.Releases;
-import dev.tidemark.internal.watermark.GuardRule;
+import static dev.tidemark.internal.watermark.Millis.NONE;
+
+import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.watermark.Millis;
-import dev.tidemark.internal.watermark.OpenSplits;
-import dev.tidemark.internal.watermark.QuietSplits;
-import dev.tidemark.internal.watermark.ShortSplits;
+import dev.tidemark.internal.watermark.OutlierGuard;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** What the generators of one subtask know of each other. */
+/**
+ * What the generators of one subtask know of each other. It serves the metrics and {@code advanceWhenQuiet}; the guard
+ * needs none of it.
+ */
 final class SplitGroup {
-    final MainGeneratorGuess guess = new MainGeneratorGuess();
-    final ShortSplits shortSplits;
+    final SubtaskState subtask;
+    final Reporter reporter;
 
-    /** The first generator's. Unlike a split's, a main generator's also stops while alignment pauses the source. */
+    /** The first generator's. In {@code fromSource}, only that one also stops while alignment pauses the whole source. */
     final LongSupplier firstActivityClock;
 
-    /** It grows with every tick in which a split had records, but not by all of them. */
-    long records;
+    /** The splits that have been ticked since the first generator was. */
+    Round round = new Round();
 
-    /** It grows with every tick in which a split read times that are not live. */
+    Round lastRound = round;
+
+    // Each grows with every tick in which a split had records: any, or such that are not live.
+    long records;
     long backlogs;
 
-    private OpenSplits round = new OpenSplits();
-    private QuietSplits quietRound = new QuietSplits();
-    private QuietSplits lastQuietRound = new QuietSplits();
-    private long subtaskTime = Millis.NONE;
+    private final WatermarkSettings<?> settings;
 
-    SplitGroup(WatermarkSettings<?> settings, LongSupplier firstActivityClock) {
-        // Every record that it gets was undecided, so none may count at once for being its first.
-        GuardRule periodic = GuardRule.periodic(settings.maxLagMillis, settings.maxAheadMillis);
-        this.shortSplits = new ShortSplits(periodic, settings.clock::wallMillis);
-        this.firstActivityClock = firstActivityClock;
+    /** The silence of all splits together. */
+    private final @Nullable QuietAdvance quiet;
+
+    private long time = NONE;
+    private @Nullable OutlierGuard<?> lastRead;
+    private long newestReadBefore = NONE;
+
+    SplitGroup(WatermarkSettings<?> settings, SubtaskState subtask, @Nullable LongSupplier firstActivityClock) {
+        this.settings = settings;
+        this.subtask = subtask;
+        this.reporter = settings.reporter(subtask);
+        this.firstActivityClock = settings.activityOrUptime(firstActivityClock);
+        this.quiet = settings.quietMillis == 0 ? null : new QuietAdvance(settings, this, firstActivityClock);
     }
 
-    /** The splits that have been ticked since the first generator was. */
-    OpenSplits round() {
-        return round;
-    }
-
-    QuietSplits quietRound() {
-        return quietRound;
-    }
-
-    QuietSplits lastQuietRound() {
-        return lastQuietRound;
-    }
-
-    OpenSplits endRound() {
-        lastQuietRound = quietRound;
-        quietRound = new QuietSplits();
-        OpenSplits ended = round;
-        round = new OpenSplits();
-        onSubtaskTime(ended.combined(Releases.IDLE_SPLITS_GIVE_HIGHEST_WATERMARK));
-        return ended;
-    }
-
-    void onSubtaskTime(long time) {
-        subtaskTime = Math.max(subtaskTime, time);
+    long quietMillis() {
+        return settings.quietMillis;
     }
 
     /** The subtask's watermark stands for this time at least. */
-    long subtaskTime() {
-        return subtaskTime;
+    long time() {
+        return time;
+    }
+
+    /** For when a split turns out to have been missing from the rounds so far. */
+    void forgetTime() {
+        time = NONE;
+    }
+
+    void onRecord(OutlierGuard<?> ofSplit) {
+        if (quiet != null) {
+            records++;
+            quiet.onRecord();
+            if (lastRead != null && !lastRead.equals(ofSplit)) {
+                newestReadBefore = Math.max(newestReadBefore, lastRead.likelyNewest());
+            }
+            lastRead = ofSplit;
+        }
+    }
+
+    /** Returns where silence has moved time since the last split ended, as files do, or else {@code NONE}. */
+    long advanceEndedSplits() {
+        if (quiet == null || !quiet.onTick(Long.MAX_VALUE) || lastRead == null || round.hasSplits) {
+            return NONE;
+        }
+        // It may have ended before its first tick.
+        lastRead.onTick(false);
+        long newest = Math.max(newestReadBefore, lastRead.current());
+        long moved = quiet.move(newest);
+        time = Math.max(time, moved > newest ? moved : NONE);
+        return moved > newest ? moved : NONE;
+    }
+
+    void endRound() {
+        lastRound = round;
+        round = new Round();
+        time = Math.max(time, lastRound.combined());
+        reporter.onTick(lastRound.longestHeld, lastRound.longestAdvance);
+        if (subtask.silenceMonitor != null) {
+            // Live data that has fallen silent trails the clock by the setting. As much again allows for its
+            // confirmation.
+            long allowed =
+                    Millis.plus(lastRound.timeToFollow(), Millis.plus(settings.quietMillis, settings.quietMillis));
+            subtask.silenceMonitor.onTick(!settings.guardRule().isLive(allowed, settings.clock.wallMillis()));
+        }
     }
 }

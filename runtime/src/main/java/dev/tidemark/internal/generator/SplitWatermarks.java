@@ -2,166 +2,182 @@ package dev.tidemark.internal.generator;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
+import dev.tidemark.internal.compat.Releases;
 import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.report.BehindSampler;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
 import dev.tidemark.internal.watermark.OutlierGuard;
-import dev.tidemark.internal.watermark.Thresholds;
+import java.util.function.LongSupplier;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.api.common.eventtime.Watermark;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
+import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One split's periodic watermarks: the newest time that counts, less {@code maxLag}, less 1 ms. The subclasses add the
- * generator's part in its subtask.
+ * One split's periodic watermarks: the newest time that counts, less {@code maxLag}, less 1 ms.
+ *
+ * <p>The tick of a subtask's first generator also ends each round. In {@code fromSource}, that generator usually has no
+ * records, and is the only one that outlives the splits.
  */
-abstract class SplitWatermarks<T> implements WatermarkGenerator<T> {
-    final SplitGroup splits;
-    final OutlierGuard<T> guard;
-    final Emitter emitter;
-
+public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
     private final WatermarkSettings<T> settings;
     private final GuardRule rule;
+    private final SplitGroup splits;
+    private final boolean isFirst;
+    private final OutlierGuard<T> guard;
     private final ReadContext assigner;
     private final BehindSampler sampler;
     private final LateRecords<T> lateRecords;
-    private final QuietAdvance quiet;
-    private final TickTimer timer;
-
-    /** The guard's newest time, or a later one that it has not been told of yet. */
-    private long newest = NONE;
+    private final @Nullable Idleness idleness;
+    private final @Nullable QuietAdvance quiet;
 
     // Two bounds that let an ordinary record through on two comparisons, without a look at any clock.
     private long ceiling = NONE;
     private long usualDisorder;
 
-    private int toSkip;
-    private int leftToSkip;
-    private boolean hadRecordsSinceTick;
+    // Numbers of ordinary records.
+    private long lastSample;
+    private long nextSample;
 
-    SplitWatermarks(GeneratorContext<T> context) {
-        this.splits = context.splits;
-        this.settings = context.settings;
-        this.rule = context.rule;
-        this.guard = new OutlierGuard<>(rule, settings.clock::wallMillis, new OutlierReports<>(context));
-        this.emitter = new Emitter(rule);
-        this.assigner = context.subtask.assigner();
-        this.sampler = context.reporter.sampler();
-        this.lateRecords = new LateRecords<>(settings, rule, context.reporter);
-        this.quiet = new QuietAdvance(context);
-        this.timer = new TickTimer(context);
+    /** The time that the last watermark stood for. */
+    private long emitted = NONE;
+
+    private boolean hadRecords;
+
+    /** The first generator may stand for no split, and is taken for one only once it has had a record. */
+    private boolean isSplit;
+
+    /** The context is null in people's unit tests. */
+    public SplitWatermarks(
+            WatermarkSettings<T> settings, SubtaskState subtask, WatermarkGeneratorSupplier.@Nullable Context context) {
+        LongSupplier activityClock =
+                context == null ? settings.activityOrUptime(null) : Releases.activityClock(context);
+        this.settings = settings;
+        this.rule = settings.guardRule();
+        SplitGroup earlier = subtask.splits();
+        this.isFirst = earlier == null;
+        this.isSplit = !isFirst;
+        this.splits = earlier == null ? subtask.start(new SplitGroup(settings, subtask, activityClock)) : earlier;
+        this.guard = new OutlierGuard<>(rule, settings.clock, new OutlierReports<>(settings, splits.reporter));
+        this.assigner = subtask.assigner();
+        this.sampler = splits.reporter.sampler();
+        this.lateRecords = new LateRecords<>(settings, rule, splits.reporter);
+        this.idleness = settings.idleness == null || context == null
+                ? null
+                : new Idleness(settings.idleness, context, settings.activityOrUptime(activityClock));
+        this.quiet = settings.quietMillis == 0 ? null : new QuietAdvance(settings, splits, activityClock);
     }
 
     @Override
-    public final void onEvent(T event, long timestamp, WatermarkOutput output) {
-        if (timestamp <= ceiling && timestamp >= newest - usualDisorder) {
-            newest = Math.max(newest, timestamp);
-            if (--leftToSkip < 0) {
-                toSkip = sampler.sample(newest - timestamp, toSkip);
-                leftToSkip = toSkip;
-                usualDisorder = Math.min(sampler.usual(), rule.maxLag());
+    public void onEvent(T event, long timestamp, WatermarkOutput output) {
+        if (timestamp < ceiling && timestamp >= guard.newest() - usualDisorder) {
+            long records = guard.onOrdinaryRecord(timestamp);
+            if (records >= nextSample) {
+                nextSample = records + sampler.sample(guard.newest() - timestamp, (int) (records - lastSample));
+                lastSample = records;
+                usualDisorder = Math.min(sampler.usual(), settings.maxLagMillis);
             }
         } else {
-            inspect(event, timestamp, true, output);
+            inspect(event, timestamp, true);
         }
     }
 
-    /**
-     * For a record that may not be an ordinary one. It is in one piece so as to be over the 325 bytes that the JIT will
-     * inline. Inlined, it would make {@link #onEvent} too large to be inlined in its turn, which costs a third more.
-     */
-    final void inspect(T event, long timestamp, boolean mayMoveTime, WatermarkOutput output) {
-        boolean hasTime = timestamp != TimestampAssigner.NO_TIMESTAMP;
-        if (mayMoveTime && hasTime && timestamp <= ceiling && !rule.isLate(timestamp, newest)) {
+    /** For a record that may not be an ordinary one. The first after each tick always comes here. */
+    void inspect(T event, long timestamp, boolean mayMoveTime) {
+        long newest = guard.newest();
+        if (mayMoveTime && ceiling != NONE && timestamp < guard.ceiling() && !rule.isLate(timestamp, newest)) {
+            guard.onOrdinaryRecord(timestamp);
+            ceiling = guard.ceiling();
+            lastSample++;
             sampler.countUnusual(Millis.behind(timestamp, newest));
-            usualDisorder = Math.min(sampler.usual(), rule.maxLag());
+            usualDisorder = Math.min(sampler.usual(), settings.maxLagMillis);
             return;
         }
-        quiet.onRecord();
+        if (quiet != null) {
+            quiet.onRecord();
+        }
         // Untimed records are not activity: a split that has nothing else must be able to go idle.
-        if (!hasTime) {
+        if (timestamp == TimestampAssigner.NO_TIMESTAMP) {
             return;
         }
-        hadRecordsSinceTick = true;
-        splits.records++;
-        onActivity(output);
+        hadRecords = true;
+        if (!isSplit) {
+            isSplit = true;
+            splits.forgetTime();
+        }
+        splits.onRecord(guard);
         if (settings.marksInvalid(timestamp)) {
             return;
         }
-        guard.count(newest);
-        if (newest == NONE && !rule.isLate(timestamp, splits.subtaskTime())) {
+        if (newest == NONE && !rule.isLate(timestamp, splits.time())) {
             lateRecords.checkEarly(event, timestamp, guard.likelyNewest());
         } else {
-            lateRecords.check(event, timestamp, newest, quiet.movedTo(), splits.subtaskTime());
+            lateRecords.check(event, timestamp, guard.current(), emitted, splits.time());
         }
         if (mayMoveTime) {
-            long stamp = assigner.recordTimestamp();
-            boolean wasWaiting = guard.isWaiting();
-            guard.onRecord(event, timestamp, stamp);
-            onGuardedRecord(timestamp, stamp, wasWaiting || guard.isWaiting());
-            followGuard();
+            guard.onRecord(event, timestamp, assigner.recordTimestamp());
+            lateRecords.onAdvance(newest, guard.newest());
         }
-        // The records of a jump are measured against each other, or a fast replay would seem to be in order.
-        long front = timestamp > newest ? guard.oldestJump() : newest;
-        sampler.count(Millis.behind(timestamp, Math.max(front, quiet.movedTo())));
+        // Records that wait are measured against each other, or a fast replay would seem to be in order.
+        long front = timestamp > guard.newest() ? guard.likelyNewest() : guard.newest();
+        sampler.count(Millis.behind(timestamp, Math.max(front, emitted)));
+
+        // A record that looks ordinary may be late behind a time that silence or other splits have moved. Before 1970,
+        // so would the time that marks an invalid record.
+        boolean isPassed =
+                Math.max(Math.max(emitted, splits.time()), WatermarkSettings.TIME_OF_INVALID) > guard.newest();
+        ceiling = isPassed ? NONE : guard.ceiling();
     }
 
-    private void followGuard() {
-        lateRecords.onAdvance(newest, guard.newest());
-        newest = guard.newest();
-        splits.shortSplits.onCounted(newest);
-        // Behind a time that silence or other splits have moved, a record that looks ordinary may be late.
-        boolean isOvertaken = Math.max(quiet.movedTo(), splits.subtaskTime()) > newest;
-        // Before 1970, the time that marks an invalid record would look ordinary too.
-        ceiling = isOvertaken || newest < WatermarkSettings.TIME_OF_INVALID ? NONE : guard.ceiling();
-    }
-
-    /** A record has come that is looked at. The first after each tick always is. */
-    abstract void onActivity(WatermarkOutput output);
-
-    /** The guard has seen a record. It is undecided if it is a jump, or voted on one. */
-    abstract void onGuardedRecord(long time, long stamp, boolean isUndecided);
-
-    /** Gives waiting jumps their answers, emits the watermark or goes idle, and tells the subtask. */
-    final void tickSplit(WatermarkOutput output) {
-        if (tickGuard()) {
+    @Override
+    public void onPeriodicEmit(WatermarkOutput output) {
+        long ofEndedSplits = isSplit ? NONE : splits.advanceEndedSplits();
+        boolean canAdvance = quiet != null && quiet.onTick(guard.likelyNewest());
+        boolean isIdle = idleness != null && idleness.onTick(hadRecords || canAdvance || ofEndedSplits != NONE, output);
+        long heldFor = 0;
+        if (isIdle) {
             lateRecords.onIdle();
-            emitter.markIdle(output);
         } else {
-            emitter.wake(output);
-            emitter.emit(Math.max(guard.current(), quiet.move(newest)), output);
+            heldFor = decide(idleness != null && idleness.cannotWait());
+            emit(Math.max(ofEndedSplits, quiet == null ? guard.current() : quiet.move(guard.current())), output);
         }
-        splits.round().add(guard, emitter.time(), emitter.isIdle());
-        boolean holdsTime = guard.highest() != NONE && !emitter.isIdle() && !quiet.isConfirmed();
-        splits.quietRound().add(emitter.time(), holdsTime, quiet.advanceFrom(newest));
+        if (isSplit) {
+            splits.round.add(emitted, heldFor, isIdle, quiet != null && quiet.isConfirmed());
+        }
+        hadRecords = false;
+        ceiling = NONE;
+        if (isFirst) {
+            splits.endRound();
+        }
     }
 
-    /** Returns whether the split is idle. Its jumps then stay as they are, since only a record may wake it. */
-    private boolean tickGuard() {
-        guard.count(newest);
-        long highest = guard.highest();
-        timer.onTick(hadRecordsSinceTick);
-        quiet.onSplitTick(timer, highest);
-        boolean isIdle = timer.checkIfIdle(hadRecordsSinceTick || quiet.keepsActive(highest));
-        hadRecordsSinceTick = false;
-        if (!isIdle) {
-            guard.onTick(timer.uptime(), timer.input(quiet.isAdvancing()));
-        }
-        followGuard();
-        return isIdle;
+    /** Lets the guard decide what counts. Returns how long it has been holding time back. */
+    long decide(boolean cannotWait) {
+        long before = guard.newest();
+        long heldFor = guard.onTick(cannotWait);
+        lateRecords.onAdvance(before, guard.newest());
+        return heldFor;
     }
 
-    /** Emits what the last record has brought about, without waiting for Flink's next tick. There may be none. */
-    final void emitNow(WatermarkOutput output) {
-        if (guard.isWaiting() && timer.sinceTick() >= Thresholds.OVERDUE_TICK) {
-            boolean wasActive = hadRecordsSinceTick;
-            tickGuard();
-            hadRecordsSinceTick = wasActive;
+    /** As Flink's own generator does, it emits also when it has no time, unless that would undo its source's idleness. */
+    private void emit(long time, WatermarkOutput output) {
+        emitted = Math.max(emitted, time);
+        if (emitted != NONE || splits.subtask.silenceMonitor == null) {
+            output.emitWatermark(new Watermark(rule.watermark(emitted)));
         }
-        if (hadRecordsSinceTick) {
-            emitter.wake(output);
+    }
+
+    boolean isWaiting() {
+        return guard.isWaiting();
+    }
+
+    /** Emits what the last record has brought about, without waiting for a tick. */
+    void emitIfAdvanced(WatermarkOutput output) {
+        if (guard.current() > emitted) {
+            emit(guard.current(), output);
         }
-        emitter.emitIfAdvanced(newest, output);
     }
 }

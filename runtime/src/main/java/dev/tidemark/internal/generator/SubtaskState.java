@@ -22,10 +22,8 @@ public final class SubtaskState {
     @Nullable
     SilenceMonitor silenceMonitor;
 
-    /** It is null until there is a generator. */
-    @Nullable
-    SplitGroup splits;
-
+    // These refer to users' classes, and live for as long as the assigner and the generators do.
+    private WeakReference<@Nullable SplitGroup> splits = new WeakReference<>(null);
     private WeakReference<ReadContext> assigner = new WeakReference<>(ReadContext.UNKNOWN);
 
     /** With no group, the state is the caller's alone and has no metrics. */
@@ -42,6 +40,18 @@ public final class SubtaskState {
     public void onAssignerMade(ReadContext newest, WatermarkSettings<?> settings) {
         assigner = new WeakReference<>(newest);
         quietMillis = settings.quietMillis;
+    }
+
+    /** Null until there is a generator. */
+    @Nullable
+    SplitGroup splits() {
+        return splits.get();
+    }
+
+    SplitGroup start(SplitGroup first) {
+        splits = new WeakReference<>(first);
+        quietMillis = first.quietMillis();
+        return first;
     }
 
     public long quietMillis() {

@@ -9,10 +9,11 @@ import dev.tidemark.internal.report.Terms;
 import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
-import dev.tidemark.internal.watermark.IdlenessTimer;
-import dev.tidemark.internal.watermark.Thresholds;
+import dev.tidemark.internal.watermark.MachineClock;
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a strategy that its generators read. They are changed only in a copy that nothing uses yet. */
@@ -22,6 +23,9 @@ public abstract class WatermarkSettings<T> implements Serializable {
     /** The {@link #maxAheadMillis} that turns the guard off. */
     public static final long GUARD_OFF = Long.MAX_VALUE;
 
+    /** It is beyond ordinary clock drift, and below the smallest error of a zone. */
+    public static final long DEFAULT_MAX_AHEAD_MINUTES = 15;
+
     /** The time that {@link OnInvalid#TREAT_AS_LATE} gives an invalid record. */
     public static final long TIME_OF_INVALID = 0;
 
@@ -29,8 +33,8 @@ public abstract class WatermarkSettings<T> implements Serializable {
     private static final int LONGEST_ORIGIN = 256;
 
     public long maxLagMillis;
-    public long maxAheadMillis = TimeUnit.MINUTES.toMillis(Thresholds.DEFAULT_MAX_AHEAD_MINUTES);
-    public long idlenessMillis = IdlenessTimer.NEVER;
+    public long maxAheadMillis = TimeUnit.MINUTES.toMillis(DEFAULT_MAX_AHEAD_MINUTES);
+    public @Nullable Duration idleness;
 
     /** Zero leaves {@code advanceWhenQuiet} off. */
     public long quietMillis;
@@ -43,7 +47,7 @@ public abstract class WatermarkSettings<T> implements Serializable {
     public @Nullable LateHandler lateHandler;
     public transient @Nullable GuardObserver<T> guardObserver;
     public Terms terms = Terms.ANNOTATION;
-    public MachineClock clock = MachineClock.system();
+    public MachineClock clock = MachineClock.Real.CLOCK;
 
     /** How messages name the declaration. */
     protected abstract String member();
@@ -54,15 +58,17 @@ public abstract class WatermarkSettings<T> implements Serializable {
     }
 
     public final GuardRule guardRule() {
-        if (maxAheadMillis == GUARD_OFF) {
-            return GuardRule.off(maxLagMillis);
-        }
-        if (markers != null) {
+        if (markers != null || maxAheadMillis == GUARD_OFF) {
             return GuardRule.markers(maxLagMillis, maxAheadMillis);
         }
         return watermarks == Watermarks.PUNCTUATED
                 ? GuardRule.punctuated(maxLagMillis, maxAheadMillis)
-                : GuardRule.periodic(maxLagMillis, maxAheadMillis);
+                : GuardRule.periodic(maxLagMillis);
+    }
+
+    /** Flink's activity clock, in nanoseconds; or on a release that has none, a clock that never stops. */
+    final LongSupplier activityOrUptime(@Nullable LongSupplier activityClock) {
+        return activityClock == null ? () -> TimeUnit.MILLISECONDS.toNanos(clock.uptimeMillis()) : activityClock;
     }
 
     /** Whether a timestamp only stands in for a time that could not be read. */

@@ -37,10 +37,10 @@ public final class BehindSampler {
         usual = Math.max(usual, Math.min(behind, usual + usual / 32 + 1));
     }
 
-    /** Counts a usual record for itself and those skipped before it. Returns how many to skip next. */
-    public int sample(long behind, int skipped) {
-        histogram.add(behind, skipped + 1);
+    /** Counts a usual record for all those since the last sample. Returns how many more make the next. */
+    public int sample(long behind, int records) {
+        histogram.add(behind, records);
         usual -= (usual + 31) / 32;
-        return ++samples < EXACT_RECORDS ? 0 : PERIOD - 1;
+        return ++samples < EXACT_RECORDS ? 1 : PERIOD;
     }
 }

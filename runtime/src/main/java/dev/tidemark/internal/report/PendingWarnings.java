@@ -1,6 +1,5 @@
 package dev.tidemark.internal.report;
 
-import dev.tidemark.internal.watermark.LateCause;
 import java.util.EnumMap;
 import java.util.Map;
 

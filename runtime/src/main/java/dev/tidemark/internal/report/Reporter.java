@@ -1,6 +1,5 @@
 package dev.tidemark.internal.report;
 
-import dev.tidemark.internal.watermark.LateCause;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;

@@ -2,7 +2,6 @@ package dev.tidemark.internal.report;
 
 import dev.tidemark.internal.text.DurationText;
 import dev.tidemark.internal.text.Printable;
-import dev.tidemark.internal.watermark.LateCause;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.StringJoiner;

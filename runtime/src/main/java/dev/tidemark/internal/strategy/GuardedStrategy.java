@@ -8,16 +8,15 @@ import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.compat.Releases;
-import dev.tidemark.internal.generator.Generators;
 import dev.tidemark.internal.generator.LateHandler;
+import dev.tidemark.internal.generator.PunctuatedWatermarks;
+import dev.tidemark.internal.generator.SplitWatermarks;
 import dev.tidemark.internal.generator.SubtaskState;
 import dev.tidemark.internal.report.Reporter;
-import dev.tidemark.internal.watermark.IdlenessTimer;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.apache.flink.api.common.eventtime.NoWatermarksGenerator;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
@@ -76,18 +75,15 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     @Override
     public WatermarkGenerator<T> createWatermarkGenerator(WatermarkGeneratorSupplier.@Nullable Context context) {
         if (settings.emission() == Watermarks.NONE) {
-            return settings.idlenessMillis == IdlenessTimer.NEVER
-                    ? new NoWatermarksGenerator<>()
-                    : WatermarkStrategy.<T>noWatermarks()
-                            .withIdleness(Duration.ofMillis(settings.idlenessMillis))
-                            .createWatermarkGenerator(context);
+            WatermarkStrategy<T> none = WatermarkStrategy.noWatermarks();
+            return (settings.idleness == null ? none : none.withIdleness(settings.idleness))
+                    .createWatermarkGenerator(context);
         }
-        if (context == null) {
-            return Generators.create(settings, SubtaskState.of(null), Generators.neverStopping(settings.clock));
-        }
-        MetricGroup group = Releases.metricGroup(context);
-        SubtaskState subtask = group == null && lastAssigned != null ? lastAssigned : SubtaskState.of(group);
-        return Generators.create(settings, subtask, Releases.activityClock(context));
+        MetricGroup group = context == null ? null : Releases.metricGroup(context);
+        SubtaskState subtask =
+                context != null && group == null && lastAssigned != null ? lastAssigned : SubtaskState.of(group);
+        SplitWatermarks<T> periodic = new SplitWatermarks<>(settings, subtask, context);
+        return settings.emission() == Watermarks.PUNCTUATED ? new PunctuatedWatermarks<>(periodic, settings) : periodic;
     }
 
     @Override
@@ -145,8 +141,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         checkArgument(
                 !requireNonNull(idleTimeout, "idleTimeout").isNegative() && !idleTimeout.isZero(),
                 "idleTimeout must be greater than zero");
-        long millis = idleTimeout.compareTo(LONGEST) < 0 ? Math.max(1, idleTimeout.toMillis()) : IdlenessTimer.NEVER;
-        return with(copy -> copy.idlenessMillis = millis);
+        return with(copy -> copy.idleness = idleTimeout.compareTo(LONGEST) < 0 ? idleTimeout : LONGEST);
     }
 
     @Override

@@ -2,58 +2,75 @@ package dev.tidemark.internal.watermark;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-/** How one strategy's guard measures a time against the newest that counts, and against the clock. */
+/** How one strategy's guard measures a time against another, and against the clock. Durations are milliseconds. */
 public final class GuardRule {
+    /** Synchronized clocks differ by less. Times in whole seconds advance by this much, even with no lag. */
+    static final long SECOND = 1000;
+
+    /** Skew and ordinary pauses stay under this, and wrong zones and units go beyond it. */
+    static final long MINUTE = 60_000;
+
+    /** How long records stay recent, and how long a silence must be to end a wait. Batches come more often. */
+    static final long WAIT = 20_000;
+
+    /** The longest that wrong times may keep the guard from following right ones. */
+    static final long LONG_WHILE = 5 * MINUTE;
+
+    /** Where a third of the times are wrong at random, they are seldom most of this many. */
+    static final int SOME_RECORDS = 16;
+
+    /** Where records come at random, about one gap in 250 is over this many usual ones. */
+    static final int USUAL_GAPS = 8;
+
     private static final long UNLIMITED = Long.MAX_VALUE;
 
+    /** A gap up to this is small in any split. */
+    final long step;
+
+    /** A time that is further beyond the clock is left out. */
+    final long mostAhead;
+
+    final boolean isPeriodic;
+
+    /** How long a split is out of order after a wrong time, since more are likely to come. */
+    final long memory;
+
+    /** A gap up to this is climbed as its record comes. */
+    final long gapWithoutTick;
+
     private final long maxLag;
-    private final long maxAhead;
-    private final long step;
-    private final long freeAdvance;
-    private final long freeBeyondClock;
-    private final long plausibleBeyondClock;
-    private final boolean isPeriodic;
 
-    private GuardRule(long maxLag, long maxAhead, long freeAdvance, long freeBeyondClock, boolean isPeriodic) {
+    private GuardRule(long maxLag, long gapWithoutTick, long mostAhead, boolean isPeriodic, long memory) {
         this.maxLag = maxLag;
-        this.maxAhead = maxAhead;
-        this.step = stepOf(maxLag);
-        this.freeAdvance = freeAdvance;
-        this.freeBeyondClock = Math.min(freeBeyondClock, maxAhead);
-        this.plausibleBeyondClock = Math.min(Math.max(freeBeyondClock, Thresholds.IMPLAUSIBLE), maxAhead);
+        this.step = Math.max(maxLag, SECOND);
+        this.gapWithoutTick = Math.max(step, gapWithoutTick);
+        this.mostAhead = mostAhead;
         this.isPeriodic = isPeriodic;
+        this.memory = memory;
     }
 
-    public static GuardRule periodic(long maxLag, long maxAhead) {
-        return new GuardRule(maxLag, maxAhead, stepOf(maxLag), Thresholds.CLOCK_SKEW, true);
+    public static GuardRule periodic(long maxLag) {
+        return new GuardRule(maxLag, 0, MINUTE, true, LONG_WHILE);
     }
 
-    /** Punctuated watermarks are chosen for their immediacy, so far less has to wait. */
+    /** Punctuated watermarks are chosen for their immediacy, so far less waits for a tick. */
     public static GuardRule punctuated(long maxLag, long maxAhead) {
-        long freeAdvance = Math.max(stepOf(maxLag), Millis.plus(maxLag, maxAhead));
-        return new GuardRule(maxLag, maxAhead, freeAdvance, stepOf(maxLag), false);
+        long mostAhead = Math.min(maxAhead, Math.max(maxLag, SECOND));
+        return new GuardRule(maxLag, Millis.plus(maxLag, maxAhead), mostAhead, false, LONG_WHILE);
     }
 
-    /** Markers are too few to vote on each other. */
+    /** Markers are too few to be measured against each other. */
     public static GuardRule markers(long maxLag, long maxAhead) {
-        return new GuardRule(maxLag, maxAhead, UNLIMITED, UNLIMITED, false);
+        return new GuardRule(maxLag, UNLIMITED, maxAhead, false, LONG_WHILE);
     }
 
-    public static GuardRule off(long maxLag) {
-        return markers(maxLag, UNLIMITED);
-    }
-
-    private static long stepOf(long maxLag) {
-        return Math.max(maxLag, Thresholds.SMALLEST_STEP);
+    /** The rule as it meets a split's first wrong time, which is when it lets the most through. */
+    public GuardRule withoutMemory() {
+        return new GuardRule(maxLag, gapWithoutTick, mostAhead, isPeriodic, 0);
     }
 
     public long maxLag() {
         return maxLag;
-    }
-
-    /** How far time may advance from one record to the next without being a jump. */
-    public long step() {
-        return step;
     }
 
     public long watermark(long newest) {
@@ -64,61 +81,30 @@ public final class GuardRule {
         return Millis.behind(time, newest) > maxLag;
     }
 
-    /** Whether a record is so far behind that disorder does not explain it. */
-    public boolean isFarBehind(long time, long newest) {
-        return Millis.behind(time, newest) > Millis.plus(maxLag, maxAhead);
-    }
-
     /** Whether {@code time} is at most a step beyond {@code earlier}. */
     public boolean isWithinStep(long time, long earlier) {
         return Millis.behind(earlier, time) <= step;
     }
 
-    /** Whether a time is near enough to the newest to need no vote. */
-    public boolean followsOn(long time, long newest) {
-        return newest == NONE ? !isPeriodic : Millis.behind(newest, time) <= freeAdvance;
+    /** Whether a time is the present, which a producer that batches may have taken two seconds to deliver. */
+    public boolean isLive(long time, long clock) {
+        return Millis.behind(time, clock) <= Millis.plus(step, 2 * SECOND);
     }
 
-    public boolean isBeyondMaxAhead(long time, long clock) {
-        return Millis.behind(clock, time) > maxAhead;
+    /** Whether no skew explains a time. */
+    public boolean isFarBeyondClock(long time, long clock) {
+        return Millis.behind(clock, time) > Math.max(MINUTE, mostAhead);
     }
 
     /** An event cannot happen after it was stored. {@code stamp} is the source's timestamp, or {@link Millis#NONE}. */
-    public boolean isBeyondStamp(long time, long stamp) {
-        return hasJumps() && stamp != NONE && Millis.behind(stamp, time) > Thresholds.IMPLAUSIBLE;
+    boolean leapsFromStamp(long time, long stamp, long previous) {
+        return stamp != NONE
+                && gapWithoutTick != UNLIMITED
+                && Millis.behind(stamp, time) > MINUTE
+                && Millis.behind(previous, time) > Millis.plus(step, MINUTE);
     }
 
-    /** Whether a source's timestamp agrees with a time, and so can be believed about others. */
-    public boolean fitsStamp(long time, long stamp) {
-        return hasJumps()
-                && stamp != NONE
-                && Math.max(Millis.behind(stamp, time), Millis.behind(time, stamp)) <= Thresholds.IMPLAUSIBLE;
-    }
-
-    boolean isFuture(long time, long clock) {
-        return Millis.behind(clock, time) > freeBeyondClock;
-    }
-
-    boolean isImplausible(long time, long clock) {
-        return Millis.behind(clock, time) > plausibleBeyondClock;
-    }
-
-    /** Whether a time is the present or later, so that its split cannot be reading a backlog. */
-    public boolean isLive(long time, long clock) {
-        return Millis.behind(time, clock) <= Millis.plus(step, Thresholds.TRANSIT);
-    }
-
-    /** A bound up to which every record counts at once, and is within a step of the newest time. */
-    long ceiling(long newest, long clock) {
-        return newest == NONE ? NONE : Math.min(Millis.plus(newest, step), Millis.plus(clock, freeBeyondClock));
-    }
-
-    /** Periodic watermarks never pass the clock. The others follow their records at once. */
-    long limitToClock(long newest, long clock) {
-        return isPeriodic ? Math.min(newest, clock) : newest;
-    }
-
-    private boolean hasJumps() {
-        return freeAdvance != UNLIMITED;
+    static boolean fitsStamp(long time, long stamp) {
+        return stamp != NONE && Millis.behind(stamp, time) <= MINUTE && Millis.behind(time, stamp) <= MINUTE;
     }
 }

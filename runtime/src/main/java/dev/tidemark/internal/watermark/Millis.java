@@ -21,6 +21,11 @@ public final class Millis {
         return difference > time ? NONE : difference;
     }
 
+    /** Multiplies a duration that is not negative. */
+    static long times(long duration, int factor) {
+        return duration > Long.MAX_VALUE / factor ? Long.MAX_VALUE : duration * factor;
+    }
+
     /** How far the first time is behind the second: zero if it is not. */
     public static long behind(long first, long second) {
         if (first >= second) {

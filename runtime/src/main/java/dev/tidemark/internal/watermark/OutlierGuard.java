@@ -1,146 +1,223 @@
 package dev.tidemark.internal.watermark;
 
+import static dev.tidemark.internal.watermark.GuardRule.MINUTE;
+import static dev.tidemark.internal.watermark.GuardRule.SECOND;
+import static dev.tidemark.internal.watermark.GuardRule.SOME_RECORDS;
+import static dev.tidemark.internal.watermark.GuardRule.WAIT;
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which of a split's records count toward its newest time: a jump counts once the records after it agree.
+ * Decides which of a split's times count. At each tick it starts from the middle one of the recent times, and climbs
+ * for as long as the gaps are small. A gap that is small in any split is climbed as its record comes.
  *
- * <p>The caller may let records under the {@link #ceiling} pass unseen, and report the highest to {@link #count}.
- *
- * @param <T> the records, which are kept only to tell the observer about them
+ * @param <T> the records, of which the last doubtful one is kept in order to tell the observer about it
  */
 public final class OutlierGuard<T> {
+    /** The middle is taken this many records low, so that one or two wrong times are never most of the recent ones. */
+    private static final int FEW_RECORDS = 3;
+
     private final GuardRule rule;
-    private final LongSupplier wallClock;
+    private final MachineClock machine;
     private final GuardObserver<T> observer;
-    private final RecordPace pace = new RecordPace();
-    private final Standstill standstill;
-    private final WaitingJumps<T> jumps;
+    private final RecentTimes recent = new RecentTimes();
+    private final OutlierFinder<T> finder;
 
-    /** Jumps that their own source timestamps speak against. They have no say on the others. */
-    private final WaitingJumps<T> doubtedJumps;
-
-    private final FutureTimes<T> futureTimes;
-
+    private @Nullable LeftOutTimes<T> leftOut;
     private long newest = NONE;
     private boolean trustsStamps;
+    private boolean hasHadObjection;
+
+    /** The gap that is climbed as its record comes. In sparse data, an objection before the next tick undoes that. */
+    private long gapWithoutTick;
+
+    // The records that onOrdinaryRecord has taken, and how things stood when they were last added to the recent ones.
+    private long ordinary;
+    private long ordinaryAdded;
+    private long ordinaryFrom;
+
+    /** A climb starts after this many records. Wrong times from before its start would be a ladder to later ones. */
+    private long climbed;
 
     /** The wall clock when it was last read. */
     private long clock = NONE;
 
-    private long clockAtLastVote = NONE;
+    // As of the last tick. Moments are the machine's uptime, which cannot be stepped.
+    private long newestAtTick = NONE;
+    private long movedAt = NONE;
+    private long recordAt;
+    private long objectionAt = NONE;
+    private long heldSince = NONE;
 
-    public OutlierGuard(GuardRule rule, LongSupplier wallClock, GuardObserver<T> observer) {
+    public OutlierGuard(GuardRule rule, MachineClock machine, GuardObserver<T> observer) {
         this.rule = rule;
-        this.wallClock = wallClock;
+        this.machine = machine;
         this.observer = observer;
-        this.standstill = new Standstill(rule);
-        this.jumps = new WaitingJumps<>(rule, observer, pace);
-        this.doubtedJumps = new WaitingJumps<>(rule, observer, pace);
-        this.futureTimes = new FutureTimes<>(observer);
+        this.finder = new OutlierFinder<>(rule, observer);
+        this.gapWithoutTick = rule.gapWithoutTick;
+    }
+
+    /** Until the next call of {@link #onRecord} or {@link #onTick}, a time below this is ordinary unless it is late. */
+    public long ceiling() {
+        return newest == NONE || isWaiting() ? NONE : Math.min(Millis.plus(newest, gapWithoutTick), clock + SECOND);
+    }
+
+    /** As {@link #onRecord}, for an ordinary time. Returns how many of those there have been. */
+    public long onOrdinaryRecord(long time) {
+        newest = Math.max(newest, time);
+        return ++ordinary;
     }
 
     /** {@code stamp} is the timestamp that the source gave the record, or {@link Millis#NONE}. */
     public void onRecord(@Nullable T record, long time, long stamp) {
-        pace.onRecord();
-        // A record that was not live at the last reading cannot be now, so a backlog reads no clock.
-        if (rule.isLive(time, clock)) {
-            clock = wallClock.getAsLong();
-        }
-        if (rule.isFarBehind(time, newest) || standstill.silences(time, newest)) {
+        addOrdinaryRecords();
+        // A backlog reads no clock.
+        clock = time > clock ? machine.wallMillis() : clock;
+        long ahead = Millis.behind(clock, time);
+        if (ahead > rule.mostAhead || leapsBeyondClock(time, ahead) || leapsFromStamp(time, stamp)) {
+            leaveOut(record, time, ahead);
             return;
         }
-        boolean isFuture = rule.isFuture(time, clock);
-        if (isFuture) {
-            futureTimes.add(record, time, clock);
-        } else {
-            futureTimes.clear();
+        boolean undoes = gapWithoutTick > rule.gapWithoutTick
+                && !rule.isWithinStep(newest, time)
+                && !rule.isLate(time, newestAtTick);
+        newest = undoes ? Math.max(time, newestAtTick) : newest;
+        if (finder.onRecord(record, time, newest, leftOut != null && !leftOut.isFarBeyondClock()) || undoes) {
+            hasHadObjection = true;
+            gapWithoutTick = rule.gapWithoutTick;
         }
-        if (isFuture && rule.isImplausible(time, clock)) {
-            pace.onOutlier();
-            observer.onOutliers(record, time, Millis.behind(clock, time), 1);
-        } else {
-            vote(record, time, stamp, isFuture);
-        }
-        if (time > newest) {
-            standstill.onJump();
-        }
-    }
-
-    private void vote(@Nullable T record, long time, long stamp, boolean isFuture) {
-        boolean isBeyondStamp = rule.isBeyondStamp(time, stamp);
-        boolean fitsStamp = rule.fitsStamp(time, stamp);
-        trustsStamps |= fitsStamp;
-        // In a backlog, a time that agrees with the clock is as suspect as any other jump.
-        boolean isLive = !isFuture && rule.isLive(time, clock) && rule.isLive(newest, clockAtLastVote);
-        boolean isOnTime = !rule.isLate(time, newest);
-        boolean followsDoubted = doubtedJumps.vote(record, time, isOnTime, isOnTime && fitsStamp);
-        if (trustsStamps && isBeyondStamp && !isLive && !rule.isWithinStep(time, newest)) {
-            if (!followsDoubted) {
-                doubtedJumps.add(record, time, newest, clock);
+        leftOut = null;
+        // A record that is far behind says nothing about those that are ahead.
+        if (!rule.isLate(Millis.plus(time, MINUTE), newest)) {
+            trustsStamps = GuardRule.fitsStamp(time, stamp);
+            boolean counts = newest == NONE ? !rule.isPeriodic : Millis.behind(newest, time) <= gapWithoutTick;
+            recent.add(time, !counts);
+            if (counts && time > newest) {
+                newest = time;
+                climbed = recent.count();
             }
-            return;
         }
-        boolean isFollowed = jumps.vote(record, time, isOnTime, false);
-        clockAtLastVote = clock;
-        if (isLive || (!isFuture && rule.followsOn(time, newest))) {
-            count(time);
-        } else if (!isFollowed) {
-            jumps.add(record, time, newest, clock);
-        }
+        ordinaryFrom = newest;
     }
 
-    /** Gives each waiting jump its answer, if one is due. {@code now} is the machine's uptime. */
-    public void onTick(long now, InputState input) {
-        clock = wallClock.getAsLong();
-        pace.onTick(now, newest != NONE);
-        if (isWaiting()) {
-            answerJumps(now, input);
-        }
-        standstill.onTick(now, newest);
-    }
-
-    private void answerJumps(long now, InputState input) {
-        // An idle split holds nothing back, so one with outliers need not gamble on its last records.
-        boolean isSilent = input == InputState.SILENT || (input == InputState.GOING_IDLE && !pace.hasOutliers());
-        boolean isQuiet = input == InputState.QUIET;
-        long leastAge = input == InputState.BLOCKED ? Thresholds.OUT_OF_TURN : 0;
-        count(jumps.onTick(
-                now,
-                clock,
-                jump -> jump.age(now) >= leastAge
-                        && (jump.time() <= clock || isSilent)
-                        && jump.hasWon(now, pace, isQuiet, isSilent)));
-
-        long outlasted = doubtedJumps.onTick(
-                now, clock, jump -> isSilent || jump.age(now) >= Math.max(leastAge, Thresholds.IMPLAUSIBLE_RUN));
-        // A time that the other records have reached in the meantime proves nothing against the timestamps.
-        trustsStamps &= !rule.isLate(Math.max(newest, jumps.highest()), outlasted);
-        count(outlasted);
-
-        count(futureTimes.onTick(now, clock, leastAge, likelyNewest() != NONE));
-    }
-
-    /** Lets a time count. */
-    public void count(long time) {
-        if (time > newest) {
-            newest = time;
-            jumps.dropUpTo(time);
-            doubtedJumps.dropUpTo(time);
-            futureTimes.dropUpTo(time);
+    private void addOrdinaryRecords() {
+        if (ordinary > ordinaryAdded) {
+            recent.addClimbed(ordinaryFrom, newest, ordinary - ordinaryAdded);
+            ordinaryAdded = ordinary;
+            ordinaryFrom = newest;
         }
     }
 
-    /** Until the next call of another method, a record up to this time would count and change nothing else. */
-    public long ceiling() {
-        return isWaiting() || !pace.hasSeenEnough() ? NONE : rule.ceiling(newest, clock);
+    private boolean leapsBeyondClock(long time, long ahead) {
+        return ahead > SECOND && rule.isPeriodic && !rule.isWithinStep(time, atClocksPace(machine.uptimeMillis()));
     }
 
+    private boolean leapsFromStamp(long time, long stamp) {
+        return trustsStamps && rule.leapsFromStamp(time, stamp, recent.get(0));
+    }
+
+    private void leaveOut(@Nullable T record, long time, long ahead) {
+        boolean isFarBeyondClock = rule.isFarBeyondClock(time, clock);
+        if (isFarBeyondClock) {
+            observer.onOutliers(record, time, ahead, 1);
+        } else {
+            finder.onRecord(record, time, newest, false);
+        }
+        leftOut = leftOut == null ? new LeftOutTimes<>(rule) : leftOut;
+        leftOut.add(record, time, isFarBeyondClock);
+    }
+
+    /**
+     * Decides what counts, and returns how long the latest records have been kept from moving time.
+     *
+     * @param cannotWait whether the split has just woken from idleness, or will soon go idle
+     */
+    public long onTick(boolean cannotWait) {
+        addOrdinaryRecords();
+        long now = machine.uptimeMillis();
+        clock = machine.wallMillis();
+        int fresh = recent.onTick(now);
+        recordAt = fresh > 0 ? now : recordAt;
+        objectionAt = hasHadObjection ? now : objectionAt;
+        hasHadObjection = false;
+        boolean isInOrder = Millis.behind(objectionAt, now) >= rule.memory;
+        // A split with so few records is a test, or is typed by hand.
+        long patience = recent.count() < SOME_RECORDS ? SECOND : WAIT;
+
+        if (recent.undecided() > 0 || (fresh > 0 && gapWithoutTick > rule.gapWithoutTick)) {
+            climb(now, fresh, isInOrder, cannotWait || now - recordAt >= patience);
+            recent.onDecided(newest);
+        }
+        if (leftOut != null) {
+            boolean hasWaited =
+                    leftOut.onTick(now, clock, newest != NONE, observer) >= (trustsStamps ? WAIT : patience);
+            long time = leftOut.counts(clock, isInOrder && (hasWaited || cannotWait), atClocksPace(now));
+            newest = Math.max(newest, time);
+            trustsStamps &= time == NONE;
+        }
+        movedAt = newest > newestAtTick ? now : movedAt;
+        newestAtTick = newest;
+        ordinaryFrom = newest;
+        boolean isHolding = leftOut == null ? finder.highest() > newest : leftOut.holdsBack(newest);
+        heldSince = !isHolding ? NONE : heldSince == NONE ? now : heldSince;
+        return isHolding ? now - Math.max(heldSince, movedAt) : 0;
+    }
+
+    /** {@code isFinal} says that no more records can be waited for. */
+    private void climb(long now, int fresh, boolean isInOrder, boolean isFinal) {
+        int size = recent.size(isInOrder || isFinal ? FEW_RECORDS : SOME_RECORDS);
+        int fromMiddle = size - Math.max(0, (size - FEW_RECORDS) / 2);
+        long reach = recent.reachedBy(fromMiddle, size, newest);
+        if (fresh > 0 && newest != NONE) {
+            reach = Math.max(reach, explainedByClock(now, fresh));
+        }
+        if (isInOrder && isFinal) {
+            // A record that is late in any case must not have the last word.
+            long last = recent.lastFrom(Millis.minus(newest, rule.maxLag()));
+            reach = last <= clock ? Math.max(reach, last) : reach;
+        }
+
+        long usual = isInOrder || isFinal ? Millis.times(recent.usualGap(), GuardRule.USUAL_GAPS) : 0;
+        gapWithoutTick = Math.max(rule.gapWithoutTick, isInOrder && rule.isPeriodic ? usual : 0);
+        long small = Math.max(Math.max(rule.step, usual), isInOrder ? MINUTE : 0);
+        long unclimbed = Math.min(recent.count() - climbed, Math.min(fromMiddle, recent.undecided()));
+        for (int back = (int) unclimbed - 1; back >= 0; back--) {
+            long time = recent.get(back);
+            if (time > reach && Millis.behind(reach, time) <= small) {
+                reach = time;
+                climbed = recent.count() - back;
+            }
+        }
+        // Within maxLag, the highest time may have come before the climb's start.
+        boolean endsAtHighest = leftOut == null && Millis.behind(reach, finder.highest()) <= small;
+        newest = endsAtHighest ? Math.max(reach, finder.highest()) : reach;
+    }
+
+    /** A gap is no leap if the clock has moved as far, or if it ends at the present. */
+    private long explainedByClock(long now, int fresh) {
+        long middle = recent.reachedBy(fresh / 2 + 1, fresh, newest);
+        // A time that has stood still for so long is held by records from a stuck clock, so one live record will do.
+        if (now - movedAt >= GuardRule.LONG_WHILE && newest == newestAtTick && isPresent(recent.get(0))) {
+            return recent.get(0);
+        }
+        return rule.isWithinStep(middle, atClocksPace(now)) || (fresh < SOME_RECORDS && isPresent(middle))
+                ? middle
+                : NONE;
+    }
+
+    private boolean isPresent(long time) {
+        return rule.isLive(time, clock) && rule.isLive(clock, time);
+    }
+
+    /** Where time would be, had it kept pace with the clock since it last moved. Before any counts, it may be anywhere. */
+    private long atClocksPace(long now) {
+        return newestAtTick == NONE ? Long.MAX_VALUE : Millis.plus(newestAtTick, now - movedAt);
+    }
+
+    /** Whether a tick could change anything. */
     public boolean isWaiting() {
-        return !jumps.isEmpty() || !doubtedJumps.isEmpty() || !futureTimes.isEmpty();
+        return recent.undecided() > 0 || leftOut != null;
     }
 
     /** The newest time that counts, or {@link Millis#NONE}. */
@@ -148,31 +225,13 @@ public final class OutlierGuard<T> {
         return newest;
     }
 
-    /** The time that the watermark follows. */
+    /** The time that the watermark follows. A periodic one never passes the clock. */
     public long current() {
-        return rule.limitToClock(newest, clock);
+        return rule.isPeriodic ? Math.min(newest, clock) : newest;
     }
 
-    /** The newest time; or while there is none, the one that has waited longest. */
+    /** The newest time that would count if no record objected any more, or {@link Millis#NONE}. */
     public long likelyNewest() {
-        return newest == NONE ? oldestJump() : newest;
-    }
-
-    /** How far the jump that has waited longest has been carried, or {@link Millis#NONE}. */
-    public long oldestJump() {
-        return jumps.oldest();
-    }
-
-    /** The highest time that counts or waits. Flink's own generator would be at least this far. */
-    public long highest() {
-        return Math.max(Math.max(newest, futureTimes.highest()), Math.max(jumps.highest(), doubtedJumps.highest()));
-    }
-
-    /** How long a jump had been held back at the last tick, or zero. Time that follows the clock is not held. */
-    public long heldFor() {
-        if (futureTimes.followsClock()) {
-            return 0;
-        }
-        return Math.max(futureTimes.heldFor(newest), Math.max(jumps.heldFor(newest), doubtedJumps.heldFor(newest)));
+        return Math.max(newest, finder.highest());
     }
 }

@@ -44,21 +44,12 @@ class IdlenessTest {
 
     @ParameterizedTest
     @EnumSource(names = {"PERIODIC", "PUNCTUATED"})
-    void aRecordThatCannotMoveTheWatermarkStillWakesItsSplitAndSubtask(Watermarks mode) {
+    void aRecordAfterAGapWakesItsSplitAndSubtask(Watermarks mode) {
         Split split = Split.of(IDLING.withWatermarks(mode)).send(PAST).pass(4 * SECOND);
         assertThat(split.subtask().isIdle()).isTrue();
 
         assertThat(split.send(PAST + HOUR).tick().isIdle()).isFalse();
         assertThat(split.subtask().isIdle()).isFalse();
-    }
-
-    @Test
-    void afterASourceItWakesTheStreamAtOnce() {
-        Subtask subtask = new Subtask(IDLING);
-        subtask.main().send(PAST).pass(4 * SECOND);
-        assertThat(subtask.isIdle()).isTrue();
-
-        assertThat(subtask.main().send(PAST + HOUR).subtask().isIdle()).isFalse();
     }
 
     /** Flink goes through all splits for each call that comes between ticks, which is quadratic when all wake. */
@@ -77,19 +68,6 @@ class IdlenessTest {
 
         assertThat(split.pass(HOUR).emitted()).hasSize(emitted);
         assertThat(split.isIdle()).isTrue();
-    }
-
-    @Test
-    void theSubtaskStaysActiveWhileAnySplitHasRecords() {
-        Subtask subtask = new Subtask(IDLING.withMarkers(time -> false));
-        Split split = subtask.open();
-        for (int i = 0; i < 10; i++) {
-            split.send(PAST + i).pass(SECOND);
-            assertThat(subtask.main().isIdle()).isFalse();
-        }
-
-        assertThat(subtask.pass(4 * SECOND).main().isIdle()).isTrue();
-        assertThat(split.send(PAST).tick().subtask().main().isIdle()).isFalse();
     }
 
     @Test

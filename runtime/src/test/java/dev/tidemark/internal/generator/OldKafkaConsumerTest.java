@@ -1,6 +1,8 @@
 package dev.tidemark.internal.generator;
 
+import static dev.tidemark.testing.Times.HOUR;
 import static dev.tidemark.testing.Times.NOW;
+import static dev.tidemark.testing.Times.PAST;
 import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -39,8 +41,22 @@ class OldKafkaConsumerTest {
             busy.generator.onPeriodicEmit(busy);
         }
 
-        assertThat(empty.said).containsExactly("idle");
+        assertThat(empty.said).hasSize(17).endsWith("idle");
         assertThat(busy.said).hasSize(20).containsOnly("watermark");
+    }
+
+    @Test
+    void aFirstPartitionThatIsReadLastHasNoLateRecords() {
+        Partition first = new Partition();
+        Partition second = new Partition();
+        for (int tick = 0; tick < 5; tick++) {
+            second.generator.onEvent(PAST, PAST + HOUR + tick, second);
+            first.generator.onPeriodicEmit(first);
+            second.generator.onPeriodicEmit(second);
+        }
+        first.generator.onEvent(PAST, PAST, first);
+
+        assertThat(metrics.get("numLateRecords")).isZero();
     }
 
     private final class Partition implements WatermarkOutput, WatermarkGeneratorSupplier.Context {

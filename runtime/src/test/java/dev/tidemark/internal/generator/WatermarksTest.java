@@ -13,6 +13,7 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.testing.Split;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WatermarksTest {
     private static final long T = NOW - DAY;
@@ -53,7 +55,30 @@ class WatermarksTest {
     void theLongestLagDoesNotWrapAround() {
         Split split = Split.of(lagging(Long.MAX_VALUE)).startAt(-DAY).startAt(-2 * DAY);
 
-        assertThat(split.emitted()).containsOnly(Long.MIN_VALUE);
+        assertThat(split.watermark()).isEqualTo(Long.MIN_VALUE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 10 * SECOND, Long.MAX_VALUE})
+    void norDoTimesAtTheEndsOfLong(long lag) {
+        long lowest = Long.MIN_VALUE + 1;
+        Split split = Split.of(lagging(lag).withOnLate(OnLate.IGNORE));
+        for (long time : new long[] {lowest, lowest + 1, Long.MAX_VALUE, lowest, T, T + 1, lowest, Long.MAX_VALUE}) {
+            split.send(time).pass(2 * SECOND);
+        }
+
+        assertThat(split.send(T + 2).pass(6 * MINUTE).watermark()).isEqualTo(T + 1 - lag);
+        assertThat(split.emitted()).isSorted();
+    }
+
+    @Test
+    void maxAheadDoesNotChangePeriodicOnes() {
+        for (Duration maxAhead : List.of(Duration.ofMillis(1), Duration.ofDays(30))) {
+            Split split = Split.of(lagging(10 * SECOND).withMaxAhead(maxAhead));
+
+            assertThat(split.send(NOW + 500).tick().watermark()).isEqualTo(NOW - 10_001);
+            assertThat(split.send(NOW + DAY).pass(MINUTE).watermark()).isEqualTo(NOW + 500 - 10_001);
+        }
     }
 
     @ParameterizedTest
@@ -147,6 +172,6 @@ class WatermarksTest {
         Split split = Split.of(lagging(0).withOnLate(OnLate.FAIL))
                 .send(TimestampAssigner.NO_TIMESTAMP, T, TimestampAssigner.NO_TIMESTAMP);
 
-        assertThat(split.pass(1200).emitted()).containsExactly(T - 1);
+        assertThat(split.tick().emitted()).containsExactly(T - 1);
     }
 }

@@ -101,24 +101,28 @@ class ReportingTest {
     }
 
     @Test
-    void heldMillisIsHowLongTheOldestJumpOfAnySplitHasWaited() {
+    void heldMillisIsHowLongALeapOfAnySplitHasWaited() {
         Subtask subtask = new Subtask(lagging(0));
         Split held = subtask.open();
         subtask.open().startAt(T);
-        held.burst(T, 100).pass(Subtask.TICK);
+        held.burst(T, 100).send(T + HOUR).pass(Subtask.TICK);
         assertThat(held.pass(3 * SECOND).metric("heldMillis")).isEqualTo(3 * SECOND);
 
-        assertThat(held.pass(10 * SECOND).metric("heldMillis")).isZero();
+        assertThat(held.pass(20 * SECOND).metric("heldMillis")).isZero();
     }
 
     @Test
-    void itAlsoServesAStreamWithoutSplitsAndSplitsThatHaveEnded() {
-        Split stream = new Subtask(lagging(0)).main().send(NOW + HOUR).pass(Subtask.TICK);
-        assertThat(stream.pass(3 * SECOND).metric("heldMillis")).isEqualTo(3 * SECOND);
+    void anOutlierThatHasBeenFoundHoldsNothing() {
+        Split split = Split.of(lagging(0)).burst(T, 100).send(T + HOUR, T + 100).pass(3 * SECOND);
 
-        Subtask files = new Subtask(lagging(0));
-        files.close(files.open().burst(T, 100).pass(Subtask.TICK));
-        assertThat(files.pass(3 * SECOND).metric("heldMillis")).isEqualTo(3 * SECOND);
+        assertThat(split.metric("heldMillis")).isZero();
+    }
+
+    @Test
+    void itAlsoServesAStreamWithoutSplits() {
+        Split stream = new Subtask(lagging(0)).main().send(NOW + HOUR).pass(Subtask.TICK);
+
+        assertThat(stream.pass(3 * SECOND).metric("heldMillis")).isEqualTo(3 * SECOND);
     }
 
     @Test

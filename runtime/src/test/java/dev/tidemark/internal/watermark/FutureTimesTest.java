@@ -12,7 +12,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tidemark.testing.Log;
 import dev.tidemark.testing.Split;
 import dev.tidemark.testing.Subtask;
-import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,14 +62,14 @@ class FutureTimesTest {
     }
 
     @Test
-    void aRunThatIsMinutesBeyondTheClockCannotWinAVoteEvenIfSilenceFollows() {
+    void aRunThatIsMinutesBeyondTheClockDoesNotCountEvenIfSilenceFollows() {
         Feed feed = live(30 * SECOND).right(50).offBy(2 * MINUTE, 150).silence(15 * SECOND);
 
         assertThat(feed.right(10).lost()).isZero();
     }
 
     @Test
-    void norDoesItVoteForAWrongTimeBeforeIt() {
+    void norDoesItBackAWrongTimeBeforeIt() {
         Feed backlog = new Feed(split.startAt(PAST), PAST, 100, 100).right(50).offBy(DAY, 1);
 
         assertThat(backlog.at(NOW + DAY, 50).right(10).lost()).isZero();
@@ -84,10 +83,34 @@ class FutureTimesTest {
     }
 
     @Test
-    void itCountsOnceTheClockHasReachedIt() {
-        split.startAt(NOW).send(NOW + 10 * MINUTE).pass(11 * MINUTE);
+    void norDoesItCountWhenTheClockGetsThereDuringAnOutage() {
+        Feed feed = live(0).right(50).offBy(10 * MINUTE, 1).silence(30 * MINUTE);
 
-        assertThat(split.watermark()).isEqualTo(NOW + 10 * MINUTE - 1);
+        assertThat(feed.right(10).lost()).isZero();
+    }
+
+    @Test
+    void oneThatIsOnlySecondsFastDoes() {
+        live(0).right(50).offBy(5 * SECOND, 1).silence(21 * SECOND);
+
+        assertThat(split.watermark()).isEqualTo(NOW + 10 * SECOND - 1);
+    }
+
+    @Test
+    void aTestThatEndsWithSuchATimeWaitsOnlyForTheClock() {
+        split.send(NOW, NOW + 100).pass(Subtask.TICK).send(NOW + 5 * SECOND);
+
+        assertThat(split.pass(5 * SECOND).watermark()).isEqualTo(NOW + 5 * SECOND - 1);
+    }
+
+    @Test
+    void aFastProducerThatSendsOnceAnHourMovesTimeEachHour() {
+        for (int hour = 0; hour < 4; hour++) {
+            long time = split.clock().now() + 2 * MINUTE;
+
+            assertThat(split.send(time).pass(5 * MINUTE).watermark()).isEqualTo(time - 1);
+            split.pass(55 * MINUTE);
+        }
     }
 
     @ParameterizedTest
@@ -103,24 +126,10 @@ class FutureTimesTest {
     }
 
     @Test
-    void twoStrayRecordsDoNotMakeARunIfTheClockHasPassedTheFirst() {
-        split.startAt(NOW).send(NOW + 2 * MINUTE).pass(HOUR).send(NOW + DAY).pass(SECOND);
-
-        assertThat(split.send(NOW + 59 * MINUTE).late()).isEmpty();
-    }
-
-    @Test
     void aSplitWhoseOnlyRecordIsInTheFutureDoesNotHoldTheOthers() {
         split.send(NOW + HOUR).pass(21 * SECOND);
 
         assertThat(behindClock()).isZero();
-    }
-
-    @Test
-    void unlessItsOtherRecordsMayBeBehindBackpressure() {
-        split.send(NOW + HOUR).subtask().backpressure(40 * SECOND);
-
-        assertThat(new Feed(split, PAST, 100, 1).right(10).lost()).isZero();
     }
 
     @Test
@@ -132,14 +141,6 @@ class FutureTimesTest {
     }
 
     @Test
-    void aFastProducersLastBurstFiresWindowsBeforeItsSplitGoesIdle() {
-        Split idling = Split.of(lagging(0).withIdleness(Duration.ofSeconds(2)));
-        idling.send(NOW - HOUR).pass(SECOND).send(NOW + 5 * SECOND).pass(MINUTE);
-
-        assertThat(idling.watermark()).isGreaterThan(NOW);
-    }
-
-    @Test
     void aRightRecordInEachShortSplitKeepsThemFromIt() {
         Subtask subtask = new Subtask(lagging(0));
         for (int i = 0; i < 30; i++) {
@@ -148,15 +149,5 @@ class FutureTimesTest {
 
             assertThat(file.late()).isEmpty();
         }
-    }
-
-    @Test
-    void shortSplitsWithOnlyFutureTimesFollowTheClockTogether() {
-        Subtask subtask = new Subtask(lagging(0));
-        for (int file = 0; file < 30; file++) {
-            subtask.close(subtask.open().burst(NOW + HOUR + file * SECOND, 50).pass(SECOND));
-        }
-
-        assertThat(subtask.watermark()).isEqualTo(subtask.clock().now() - 1);
     }
 }

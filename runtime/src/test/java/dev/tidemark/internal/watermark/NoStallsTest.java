@@ -3,7 +3,6 @@ package dev.tidemark.internal.watermark;
 import static dev.tidemark.testing.Times.DAY;
 import static dev.tidemark.testing.Times.HOUR;
 import static dev.tidemark.testing.Times.MINUTE;
-import static dev.tidemark.testing.Times.NONE;
 import static dev.tidemark.testing.Times.NOW;
 import static dev.tidemark.testing.Times.PAST;
 import static dev.tidemark.testing.Times.SECOND;
@@ -34,7 +33,7 @@ class NoStallsTest {
     void aBurstFromAProducerThatIsThreeSecondsFast() {
         split.burst(NOW + 3 * SECOND, 100);
 
-        assertThat(split.pass(2800).watermark()).isEqualTo(NONE);
+        assertThat(split.pass(2800).watermark()).isEqualTo(NOW + 2799);
         assertThat(split.pass(400).watermark()).isEqualTo(NOW + 3 * SECOND + 98);
     }
 
@@ -62,54 +61,34 @@ class NoStallsTest {
 
     @ParameterizedTest
     @ValueSource(longs = {10, 500, 1000})
-    void everyOtherRecordFrom1970(long spacing) {
-        for (int i = 0; i < 10 * SECOND / spacing; i += 2) {
-            split.send(i).pass(spacing).send(PAST + i).pass(spacing);
+    void twoRecordsInFiveFrom1970(long spacing) {
+        for (int i = 0; i < 30 * SECOND / spacing; i++) {
+            split.send(i % 5 < 2 ? i : PAST + i).pass(spacing);
         }
 
         assertThat(split.watermark()).isGreaterThanOrEqualTo(PAST - 1);
     }
 
     @Test
-    void everyOtherRecordFromAClockThatIsStuck() {
-        for (int i = 0; i < 15_500; i++) {
-            split.send(PAST).pass(10).send(PAST + DAY + i).pass(10);
-            if (i == 1000) {
-                assertThat(split.watermark()).as("half of them may be wrong").isEqualTo(PAST - 1);
+    void mostRecordsOfLiveDataFromAClockThatIsStuck() {
+        Feed minority = new Feed(split.startAt(PAST), split.clock().now(), 300, 100);
+        for (int i = 0; i < 1010; i++) {
+            minority.right(1).at(PAST, 2);
+            if (i == 900) {
+                assertThat(split.watermark()).as("the others may be wrong").isEqualTo(PAST - 1);
             }
         }
 
-        assertThat(split.watermark()).isGreaterThan(PAST + DAY);
+        assertThat(minority.trail()).isLessThan(SECOND);
     }
 
     @Test
-    void everyOtherRecordOfALiveStreamFromTheWrongZone() {
-        for (int i = 0; i < 2000; i++) {
-            split.send(split.clock().now() - 8 * HOUR, split.clock().now()).pass(1);
+    void aSparseReplayAtARecordASecondWithStragglers() {
+        for (int i = 0; i < 200; i++) {
+            split.send(PAST + i * HOUR - (i % 20 == 19 ? 5 * HOUR : 0)).pass(SECOND);
         }
 
-        assertThat(split.watermark()).isEqualTo(split.clock().now() - 2);
-    }
-
-    @Test
-    void oneRecordASecondCountsAboutASecondLater() {
-        for (int i = 0; i < 100; i++) {
-            split.send(PAST + i * MINUTE).pass(SECOND);
-        }
-
-        assertThat(split.watermark()).isGreaterThanOrEqualTo(PAST + 98 * MINUTE - 1);
-    }
-
-    @Test
-    void aSparseReplayTrailsByAboutASecondOfReading() {
-        long furthest = 0;
-        for (int i = 0; i < 10_000; i++) {
-            split.send(PAST + i * HOUR).pass(1);
-            furthest = i < 1200 ? 0 : Math.max(furthest, (PAST + i * HOUR - 1 - split.watermark()) / HOUR);
-        }
-
-        // At one record a millisecond. Flink's own watermark is up to one tick old too.
-        assertThat(furthest).isEqualTo(SECOND + Subtask.TICK - 1);
+        assertThat(split.watermark()).isEqualTo(PAST + 198 * HOUR - 1);
     }
 
     @Test

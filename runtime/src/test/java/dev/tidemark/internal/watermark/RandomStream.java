@@ -102,9 +102,9 @@ final class RandomStream {
         return lane.stored;
     }
 
-    /** Well over a step, so that no record that is merely out of order could bridge it. */
+    /** Well over any small gap, and over any that the clock could explain. */
     long wrongBy() {
-        return 3 * Math.max(lag, SECOND) + oneOf(SECOND, 4 * MINUTE, 8 * HOUR, 400 * DAY);
+        return 3 * Math.max(lag, MINUTE) + 10 * spacing + elapsed() + oneOf(SECOND, 8 * HOUR, 400 * DAY);
     }
 
     /** Whether one more wrong time stays clear of being most of a second. */

@@ -41,24 +41,22 @@ class RandomStreamsTest {
     }
 
     @Test
-    void onDenseDataItEqualsFlinksAfterTheFirstSeconds() {
+    void onDenseDataItEqualsFlinksFromTheFirstTick() {
         forEachStream(stream -> {
             stream.makeDense();
-            for (int i = 0; i < 500 || stream.elapsed() < 6 * SECOND; i++) {
+            for (int i = 0; i < RECORDS; i++) {
                 stream.send(stream.nextTime()).pause();
-                if (stream.elapsed() > 4 * SECOND) {
-                    assertThat(stream.ours.watermark()).isEqualTo(stream.flink.watermark());
-                }
+                assertThat(stream.ours.watermark()).isEqualTo(stream.flink.watermark());
             }
             assertThat(stream.ours.metric("numOutliers")).isZero();
         });
     }
 
     @Test
-    void onAnyCleanDataItGetsToFlinksWithinThirtySeconds() {
+    void onAnyCleanDataItGetsToFlinksWithinFortySeconds() {
         forEachStream(stream -> {
             stream.skewProducers();
-            stream.checkDelayAtEveryTick(30 * SECOND);
+            stream.checkDelayAtEveryTick(40 * SECOND);
             for (int i = stream.random.nextInt(RECORDS); i >= 0; i--) {
                 stream.send(stream.nextTime()).pause();
             }

@@ -49,15 +49,8 @@ class SourceStampsTest {
     }
 
     @Test
-    void wrongTimesDoNotVoteForOneThatItsStampDoesNotExpose() {
-        Feed slow = new Feed(split, PAST, 10, 100).stamped(0).right(50);
-
-        assertThat(slow.offBy(30 * SECOND, 1).offBy(HOUR, 50).right(10).lost()).isZero();
-    }
-
-    @Test
     void stampsThatAreSecondsSlowDelayNothing() {
-        feed.right(200).gap(30 * DAY).stamped(3 * SECOND).right(120);
+        feed.right(200).gap(30 * DAY).stamped(3 * SECOND).right(540);
 
         assertThat(feed.trail()).isZero();
     }
@@ -73,17 +66,17 @@ class SourceStampsTest {
                         .right(200)
                         .gap(DAY)
                         .stamped(HOUR)
-                        .right(120)
+                        .right(540)
                         .trail())
                 .isZero();
     }
 
     @Test
-    void stampsThatStopAgreeingDelayOneJumpAndThenNoMore() {
+    void stampsThatStopAgreeingDelayOneLeapAndThenNoMore() {
         feed.right(200).stamped(3 * HOUR).gap(DAY).right(2020);
         assertThat(feed.trail()).isZero();
 
-        assertThat(feed.gap(DAY).right(120).trail()).isZero();
+        assertThat(feed.gap(DAY).right(540).trail()).isZero();
     }
 
     @Test
@@ -112,31 +105,11 @@ class SourceStampsTest {
     }
 
     @Test
-    void norDoLateRecordsWhoseStampsAreRight() {
-        long late = feed.right(200).time() - MINUTE;
-        feed.stamped(3 * HOUR).gap(DAY);
-        for (int i = 0; i < 240; i++) {
-            feed.right(9);
-            split.sendStamped(late, late);
-        }
-
-        assertThat(feed.trail()).isLessThan(SECOND);
-    }
-
-    @Test
-    void aDoubtedJumpGetsItsAnswerBeforeItsSplitGoesIdle() {
+    void aTimeThatIsLeftOutGetsItsAnswerBeforeItsSplitGoesIdle() {
         Feed idling = new Feed(Split.of(lagging(0).withIdleness(Duration.ofSeconds(2))), PAST, 100, 10);
         idling.stamped(0).right(200).stamped(3 * HOUR).gap(DAY).right(10).silence(MINUTE);
 
         assertThat(idling.trail()).isZero();
-    }
-
-    @Test
-    void itDoesNotOutlastThemUnderBackpressure() {
-        feed.right(200).offBy(HOUR, 1);
-        split.subtask().backpressure(40 * SECOND);
-
-        assertThat(feed.right(10).lost()).isZero();
     }
 
     @Test

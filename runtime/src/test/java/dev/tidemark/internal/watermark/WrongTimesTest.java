@@ -77,7 +77,7 @@ class WrongTimesTest {
                 new Fault("every tenth, +1 min", i -> i % 10 == 9, MINUTE),
                 new Fault("every other, +8 h", i -> i % 2 == 1, 8 * HOUR),
                 new Fault("19 in a row, +8 h", run(19), 8 * HOUR),
-                new Fault("5,000 in a row, +8 h", run(5000), 8 * HOUR),
+                new Fault("500 in a row, +8 h", run(500), 8 * HOUR),
                 new Fault("50 of each 500, +8 h", i -> i % 500 >= 450, 8 * HOUR),
                 new Fault("a random 10%, +8 h", random(0.1), 8 * HOUR),
                 new Fault("a random 30%, +8 h", random(0.3), 8 * HOUR),

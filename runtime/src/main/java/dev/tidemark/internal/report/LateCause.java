@@ -1,4 +1,4 @@
-package dev.tidemark.internal.watermark;
+package dev.tidemark.internal.report;
 
 /** Why a record is late. Each cause has its own cure. */
 public enum LateCause {

@@ -1,4 +1,4 @@
-package dev.tidemark.internal.watermark;
+package dev.tidemark.internal.generator;
 
 import static dev.tidemark.testing.Times.DAY;
 import static dev.tidemark.testing.Times.HOUR;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class QuietTimeTest {
+class QuietAdvanceTest {
     private static final EventTimeStrategy<Long> QUIET = lagging(0).withAdvanceWhenQuiet(Duration.ofSeconds(5));
 
     @RegisterExtension
