@@ -20,7 +20,7 @@ class LayoutTest {
         "convert, ..internal.text",
         "check, ..internal.convert ..internal.text",
         "watermark, ..internal.convert",
-        "report, ..internal.watermark ..internal.text org.slf4j org.apache.flink.metrics",
+        "report, ..internal.text org.slf4j org.apache.flink.metrics",
         "compat, org.apache.flink..",
         "generator, dev.tidemark ..internal.compat ..internal.report ..internal.watermark ..internal.convert org.apache.flink..",
         "strategy, dev.tidemark ..internal.generator ..internal.compat ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink.api.common.. org.apache.flink.metrics org.apache.flink.util",

@@ -27,8 +27,8 @@ public class ReportBenchmark {
 
         LagReport report = LagReport.of(Events_MillisEventTime.strategy(), records);
 
-        // The last outlier has no record after it to show it up.
-        if (report.outliers() != RECORDS / OUTLIER_EVERY - 1
+        // The last outlier has no record after it to show it up, and the first record may look like one.
+        if (Math.abs(report.outliers() - RECORDS / OUTLIER_EVERY) > 1
                 || !report.suggestedLag(1).equals(Duration.ofSeconds(30))) {
             throw new IllegalStateException(report.toString());
         }

@@ -64,6 +64,9 @@ class ReleasesIT {
 
         String clean = metrics(0, 0, 0, 0);
         String ofExtractor = release.startsWith("1.") ? "{}" : clean;
+        boolean isBefore115 = release.matches("1\\.1[234]\\..*");
+        // There, Flink's idleness marks even a busy source idle, which so loses its final watermark (FLINK-28975).
+        int neverFired = isBefore115 ? 2 : 0;
         boolean seesBackpressure = !release.matches("1\\.1[2-8]\\..*|1\\.20\\.0");
         assertThat(lines).anyMatch(line -> line.startsWith("advanceWhenQuiet: counted " + (seesBackpressure ? 1 : 2)));
         assertThat(lines).anyMatch(line -> line.startsWith("tester: counted " + (seesBackpressure ? 1 : 2)));
@@ -75,10 +78,10 @@ class ReleasesIT {
                         "boundedExtractor: counted 50 [] " + ofExtractor,
                         "ascendingExtractor: counted 50 [] " + ofExtractor,
                         "triage: counted 50 [invalid, invalid] " + metrics(0, 2, 0, 1),
-                        "controlStream: counted 100 [] " + clean,
+                        "controlStream: counted " + (100 - neverFired) + " [] " + clean,
                         "checkpointedWatermarks: counted 50 [] " + clean,
-                        "idleness: counted 70 [] " + clean,
-                        release.matches("1\\.1[234]\\..*")
+                        "idleness: counted " + (70 - neverFired) + " [] " + clean,
+                        isBefore115
                                 ? "alignment: Watermark alignment needs Flink 1.15 or later."
                                 : "alignment: counted 4 [caughtUp, resumed] " + clean);
     }

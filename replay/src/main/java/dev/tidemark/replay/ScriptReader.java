@@ -1,6 +1,5 @@
 package dev.tidemark.replay;
 
-import dev.tidemark.internal.compat.Releases;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
@@ -77,9 +76,17 @@ final class ScriptReader<T> implements SourceReader<T, NumberSequenceSplit> {
         if (idle) {
             output.markIdle();
         } else if (isIdle) {
-            Releases.markActive(output);
+            markActive(output);
         }
         isIdle = idle;
+    }
+
+    private void markActive(ReaderOutput<T> output) {
+        try {
+            output.markActive();
+        } catch (NoSuchMethodError e) {
+            // Up to Flink 1.13, only a watermark wakes a source.
+        }
     }
 
     /** The checkpoint's barrier has just gone out. Waiting for a poll could let the next one overtake the turn. */

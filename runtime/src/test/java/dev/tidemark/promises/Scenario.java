@@ -108,7 +108,9 @@ final class Scenario {
 
     /** Sparse records leap away from source timestamps that fall behind. */
     boolean hasLeaps() {
-        return night > 0 || skipped > 0 || (backlog > 0 && stamps == Stamps.HOURS_SLOW_AFTER_THE_FIRST);
+        return night > 0
+                || skipped > 0
+                || (backlog > 0 && (stamps == Stamps.STUCK || stamps == Stamps.HOURS_SLOW_AFTER_THE_FIRST));
     }
 
     long oneOf(long... choices) {

@@ -3,7 +3,6 @@ package dev.tidemark.internal.compat;
 import java.util.function.LongSupplier;
 import org.apache.flink.api.common.eventtime.IndexedCombinedWatermarkStatus;
 import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
-import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.metrics.MetricGroup;
 import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 import org.jspecify.annotations.Nullable;
@@ -36,16 +35,6 @@ public final class Releases {
             return context.getMetricGroup();
         } catch (StackOverflowError e) {
             return null;
-        }
-    }
-
-    /** Returns false up to 1.13, where it cannot be done. */
-    public static boolean markActive(WatermarkOutput output) {
-        try {
-            output.markActive();
-            return true;
-        } catch (NoSuchMethodError e) {
-            return false;
         }
     }
 

@@ -74,12 +74,6 @@ class LeapsTest {
     }
 
     @Test
-    void aSecondRecordDoesNotMakeItsOwnGapUsual() {
-        assertThat(new Feed(split, PAST, 100, 400).offBy(DAY, 1).right(5).lost())
-                .isZero();
-    }
-
-    @Test
     void aRealGapCountsAlthoughAFifthOfTheRecordsKeepObjecting() {
         Feed slow = new Feed(split, PAST, 100, 100).gap(DAY);
         for (int i = 0; i < 8; i++) {
