@@ -55,9 +55,9 @@ class RightTimesIT {
             kafka.send(topic, 0, messages(afterGap, 200));
             job.await("Flink's subtask to wake", lines -> comparison.flink.watermark() > START + HOUR / 12);
             for (int batch = 1; batch < 10; batch++) {
-                kafka.send(topic, 1, messages(afterGap + 60_000 + batch * 200, 200));
+                kafka.send(topic, 1, messages(afterGap + 60_000 + batch * 200L, 200));
                 Thread.sleep(300);
-                kafka.send(topic, 0, messages(afterGap + batch * 200, 200));
+                kafka.send(topic, 0, messages(afterGap + batch * 200L, 200));
             }
             job.await("all records", lines -> comparison.bothHaveRead(400 + 2000 + 1800));
         }
