@@ -19,6 +19,8 @@ GROUP BY window_start, window_end;
 
 LOAD MODULE tidemark;
 
+ALTER TABLE clicks MODIFY WATERMARK FOR ts AS GUARDED_WATERMARK(ts, INTERVAL '5' SECOND);
+
 SELECT window_start, COUNT(*) AS clicks
 FROM TABLE(TUMBLE(TABLE clicks, DESCRIPTOR(ts), INTERVAL '1' HOUR))
 GROUP BY window_start, window_end;

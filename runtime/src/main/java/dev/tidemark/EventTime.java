@@ -34,8 +34,8 @@ public @interface EventTime {
 
     /**
      * The {@link java.time.format.DateTimeFormatter} pattern of a text member, or of the digits of a whole number. The
-     * default for text is ISO-8601. There may be several, with {@code "ISO8601"}, {@code "UNIX"} (seconds) and
-     * {@code "UNIX_MS"} among them.
+     * default for text is ISO-8601. There may be several, with {@code "ISO8601"}, {@code "UNIX"} (seconds),
+     * {@code "UNIX_MS"}, {@code "UNIX_US"} and {@code "UNIX_NS"} among them.
      */
     String[] pattern() default {};
 

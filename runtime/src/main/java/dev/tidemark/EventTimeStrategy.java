@@ -2,24 +2,46 @@ package dev.tidemark;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tidemark.internal.strategy.AssignerReader;
 import dev.tidemark.internal.strategy.FunctionReader;
 import dev.tidemark.internal.strategy.GuardedStrategy;
 import dev.tidemark.internal.strategy.RecordTimestampReader;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Predicate;
+import org.apache.flink.api.common.eventtime.SerializableTimestampAssigner;
+import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable, serializable {@link WatermarkStrategy} that checks times and guards the watermark against outliers.
  *
- * <p>Get one from a generated class's {@code strategy()}, or from a factory here. Each {@code with…} method returns a
+ * <p>Get one from a generated class's {@code strategy()}, or from a factory here. In code that was written for Flink's
+ * own strategies, it is enough to replace the word {@code WatermarkStrategy}. Each {@code with…} method returns a
  * copy that overrides one setting, and they chain in any order. Not for implementing.
  *
  * @param <T> the type of the records
  */
 public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
+
+    /**
+     * As in Flink, with the guard, the metrics and the warnings. Until it gets an assigner, it takes the source's
+     * timestamps. A time that looks wrong is counted, logged and passed on, unless {@link #withOnInvalid} asks for more.
+     */
+    static <T> EventTimeStrategy<T> forBoundedOutOfOrderness(Duration maxOutOfOrderness) {
+        return EventTimeStrategy.<T>forMonotonousTimestamps().withMaxLag(maxOutOfOrderness);
+    }
+
+    /** As {@link #forBoundedOutOfOrderness}, with no lag. */
+    static <T> EventTimeStrategy<T> forMonotonousTimestamps() {
+        return new GuardedStrategy<T>(new AssignerReader<T>());
+    }
+
+    /** As in Flink. */
+    static <T> EventTimeStrategy<T> noWatermarks() {
+        return EventTimeStrategy.<T>forMonotonousTimestamps().withWatermarks(Watermarks.NONE);
+    }
 
     /** For a time that is found only at run time, such as a configured column. It has the annotation's defaults. */
     static <T> EventTimeStrategy<T> of(ToMillis<? super T> toMillis) {
@@ -31,6 +53,17 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
         return new GuardedStrategy<T>(new RecordTimestampReader());
     }
 
+    /**
+     * Takes times from this assigner, in place of any declared member. They are passed on as they are. One that looks
+     * wrong is counted and logged, unless {@link #withOnInvalid} asks for more.
+     */
+    @Override
+    EventTimeStrategy<T> withTimestampAssigner(SerializableTimestampAssigner<T> timestampAssigner);
+
+    /** The same, with an assigner for each subtask. */
+    @Override
+    EventTimeStrategy<T> withTimestampAssigner(TimestampAssignerSupplier<T> timestampAssigner);
+
     /** Overrides {@link EventTime#maxLag}. */
     EventTimeStrategy<T> withMaxLag(Duration maxLag);
 
@@ -40,7 +73,7 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
     /** Overrides {@link EventTime#advanceWhenQuiet}. */
     EventTimeStrategy<T> withAdvanceWhenQuiet(Duration silence);
 
-    /** Lets every record move the watermark, exactly as Flink's own strategies do. */
+    /** Lets every record move the watermark, exactly as Flink's own strategies do. Outliers are still counted and logged. */
     EventTimeStrategy<T> withoutOutlierGuard();
 
     /** Overrides {@link EventTime#watermarks}. It has no effect on a strategy that has {@link #withMarkers markers}. */

@@ -22,8 +22,8 @@ class LayoutTest {
         "watermark, ..internal.convert",
         "report, ..internal.text org.slf4j org.apache.flink.metrics",
         "compat, org.apache.flink..",
-        "generator, dev.tidemark ..internal.compat ..internal.report ..internal.watermark ..internal.convert org.apache.flink..",
-        "strategy, dev.tidemark ..internal.generator ..internal.compat ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink.api.common.. org.apache.flink.metrics org.apache.flink.util",
+        "generator, dev.tidemark ..internal.compat ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink..",
+        "strategy, dev.tidemark ..internal.generator ..internal.compat ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink.api.common.. org.apache.flink.metrics.. org.apache.flink.util",
         "operator, dev.tidemark ..internal.strategy ..internal.compat org.apache.flink..",
         "generated, dev.tidemark ..internal.strategy ..internal.generator ..internal.convert org.apache.flink.."
     })

@@ -1,6 +1,6 @@
 package dev.tidemark.benchmark;
 
-import dev.tidemark.sql.EventTimeFunction;
+import dev.tidemark.sql.function.EventTimeFunction;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.ZoneOffset;

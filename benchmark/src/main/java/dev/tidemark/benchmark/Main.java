@@ -167,7 +167,7 @@ public final class Main {
             KafkaBenchmark.fill(broker);
             inTurns("SQL on Kafka, with the module", SqlBenchmark.onKafka(broker, KafkaBenchmark.TOPIC)::rate);
         }
-        inTurns("SQL on a file, with the module", SqlBenchmark.onFile(folder.resolve("events.csv"))::rate);
+        inTurns("SQL on a file, with GUARDED_WATERMARK", SqlBenchmark.onFile(folder.resolve("events.csv"))::rate);
         double ours = median(run(perCall(options(FunctionBenchmark.class).exclude("toTimestamp"))));
         double theirs = median(run(perCall(options(FunctionBenchmark.class).exclude("eventTime"))));
         print("%nEVENT_TIME: %.1f ns%n  %-28s %7.1f ns   %s", ours, "TO_TIMESTAMP", theirs, compare(ours, theirs));

@@ -38,9 +38,11 @@ public class SplitsBenchmark {
             SplitsBenchmark subtask = new SplitsBenchmark();
             subtask.contender = this;
             subtask.prepare();
-            long used = usedHeap() - before;
-            Reference.reachabilityFence(subtask);
-            return used / SPLITS;
+            try {
+                return (usedHeap() - before) / SPLITS;
+            } finally {
+                Reference.reachabilityFence(subtask);
+            }
         }
 
         private static long usedHeap() {

@@ -12,15 +12,21 @@ import org.apache.flink.util.CloseableIterator;
 
 /** Counts the rows of a table in windows, with or without the module. */
 final class SqlBenchmark {
+    private static final String PLAIN_CLAUSE = "ts - INTERVAL '10' SECOND";
+
     private final String options;
 
-    private SqlBenchmark(String options) {
+    private final String guardedClause;
+
+    private SqlBenchmark(String guardedClause, String options) {
+        this.guardedClause = guardedClause;
         this.options = options;
     }
 
     /** The source makes a watermark for each partition. */
     static SqlBenchmark onKafka(KafkaBroker kafka, String topic) {
         return new SqlBenchmark(
+                PLAIN_CLAUSE,
                 "'connector' = 'kafka', 'topic' = '" + topic + "', 'properties.bootstrap.servers' = '" + kafka.address()
                         + "', 'scan.startup.mode' = 'earliest-offset', 'scan.bounded.mode' = 'latest-offset'");
     }
@@ -32,7 +38,9 @@ final class SqlBenchmark {
                 LongStream.range(0, KafkaBenchmark.RECORDS)
                         .mapToObj(i -> Long.toString(Inputs.LONG_AGO.toEpochMilli() + i))
                         .toList());
-        return new SqlBenchmark("'connector' = 'filesystem', 'path' = '" + file.toUri() + "'");
+        return new SqlBenchmark(
+                "GUARDED_WATERMARK(ts, INTERVAL '10' SECOND)",
+                "'connector' = 'filesystem', 'path' = '" + file.toUri() + "'");
     }
 
     /** In million rows a second, from when the job has been submitted to its last result. */
@@ -42,8 +50,9 @@ final class SqlBenchmark {
         if (loadsModule) {
             tables.executeSql("LOAD MODULE tidemark");
         }
-        tables.executeSql("CREATE TABLE events (millis BIGINT, ts AS TO_TIMESTAMP_LTZ(millis, 3),"
-                + " WATERMARK FOR ts AS ts - INTERVAL '10' SECOND) WITH ('format' = 'csv', " + options + ")");
+        tables.executeSql(
+                "CREATE TABLE events (millis BIGINT, ts AS TO_TIMESTAMP_LTZ(millis, 3)," + " WATERMARK FOR ts AS "
+                        + (loadsModule ? guardedClause : PLAIN_CLAUSE) + ") WITH ('format' = 'csv', " + options + ")");
         long counted = 0;
         try (CloseableIterator<Row> windows = tables.executeSql("""
                 SELECT COUNT(*) FROM TABLE(TUMBLE(TABLE events, DESCRIPTOR(ts), INTERVAL '1' MINUTE))

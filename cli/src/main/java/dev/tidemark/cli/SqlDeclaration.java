@@ -6,8 +6,8 @@ import dev.tidemark.cli.input.Place;
 import dev.tidemark.cli.input.Refusal;
 import dev.tidemark.internal.check.Checks;
 import dev.tidemark.internal.convert.TextTimes;
+import dev.tidemark.internal.text.DurationText;
 import dev.tidemark.internal.text.Printable;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ final class SqlDeclaration {
         lines.addAll(sql.columns);
         lines.add(sql.timeColumn + " " + definition + ",");
         lines.add("WATERMARK FOR " + sql.timeColumn + " AS " + sql.timeColumn
-                + (lag == null || lag.isZero() ? "" : " - " + interval(lag)));
+                + (lag == null || lag.isZero() ? "" : " - " + DurationText.asInterval(lag.toMillis())));
         return lines;
     }
 
@@ -135,19 +135,5 @@ final class SqlDeclaration {
 
     private static String literal(String text) {
         return "'" + text.replace("'", "''") + "'";
-    }
-
-    /** It takes the lags that the report suggests, each of which is under a second or a whole number of one unit. */
-    private static String interval(Duration lag) {
-        if (lag.toDays() > 0) {
-            return "INTERVAL '" + lag.toDays() + "' DAY(3)";
-        }
-        if (lag.toMinutes() > 0) {
-            return lag.toHours() > 0
-                    ? "INTERVAL '" + lag.toHours() + "' HOUR"
-                    : "INTERVAL '" + lag.toMinutes() + "' MINUTE";
-        }
-        return "INTERVAL '"
-                + BigDecimal.valueOf(lag.toMillis(), 3).stripTrailingZeros().toPlainString() + "' SECOND";
     }
 }

@@ -1,9 +1,11 @@
 package dev.tidemark.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tidemark.EventTime;
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.InvalidEventTimeException;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
@@ -37,9 +39,11 @@ class DefaultsTest {
         EventTimeStrategy<Object> spelledOut = plain.withMaxLag(Duration.ZERO)
                 .withMaxAhead(Duration.parse("PT" + DECLARED.get("maxAhead")))
                 .withWatermarks((Watermarks) DECLARED.get("watermarks"))
-                .withOnLate((OnLate) DECLARED.get("onLate"))
-                .withOnInvalid((OnInvalid) DECLARED.get("onInvalid"));
+                .withOnLate((OnLate) DECLARED.get("onLate"));
 
         assertThat(InstantiationUtil.serializeObject(spelledOut)).isEqualTo(InstantiationUtil.serializeObject(plain));
+        assertThat(DECLARED).containsEntry("onInvalid", OnInvalid.FAIL);
+        assertThatThrownBy(() -> plain.createTimestampAssigner(null).extractTimestamp("record", -1))
+                .isInstanceOf(InvalidEventTimeException.class);
     }
 }

@@ -70,7 +70,7 @@ final class Partition<T> implements GuardObserver<Partition.Read<T>> {
             tick();
         }
         // Records that wait are measured against each other, or the disorder after a gap would go unseen.
-        boolean isCounted = time <= trusting.newest();
+        boolean isCounted = time <= Math.max(trusting.newest(), trusting.current());
         long front =
                 (!isCounted || before == NONE) && time < trusting.likelyNewest() ? trusting.likelyNewest() : before;
         findings.onRecord(position, time, front == NONE ? 0 : time - front, isCounted || time < front);

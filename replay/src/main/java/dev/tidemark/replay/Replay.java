@@ -63,7 +63,7 @@ final class Replay<T> implements ReadObserver {
                     sample.line == null ? findings.records : sample.line.applyAsLong(record), reason, origin);
             return;
         }
-        if (rules.get(0).isFarBeyondClock(time, clock)) {
+        if (!rules.get(0).isOff() && rules.get(0).isFarBeyondClock(time, clock)) {
             findings.beyondClock++;
         }
         partitionOf(record).add(record, time, stamp, findings.records);

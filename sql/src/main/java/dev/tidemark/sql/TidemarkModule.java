@@ -1,48 +1,52 @@
 package dev.tidemark.sql;
 
-import java.util.Arrays;
-import java.util.HashSet;
+import dev.tidemark.sql.function.EventTimeFunction;
+import dev.tidemark.sql.function.GuardedWatermarkFunction;
+import dev.tidemark.sql.table.GuardingSourceFactory;
+import dev.tidemark.sql.table.Options;
+import dev.tidemark.sql.table.SinkFactory;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.apache.flink.table.factories.DynamicTableSinkFactory;
 import org.apache.flink.table.factories.DynamicTableSourceFactory;
 import org.apache.flink.table.functions.FunctionDefinition;
 import org.apache.flink.table.module.Module;
 
-/** Guards the watermark of each table that has one, and adds the functions {@code EVENT_TIME} and {@code TRY_EVENT_TIME}. */
+/** Guards the tables that it can guard without changing their plans, and has a function for all others. */
 public final class TidemarkModule implements Module {
-    private final GuardingSourceFactory sources = new GuardingSourceFactory();
+    private final Map<String, FunctionDefinition> functions = new TreeMap<>();
+    private final GuardingSourceFactory sources;
+
+    /** The options are those of {@code LOAD MODULE tidemark WITH (…)}. */
+    public TidemarkModule(Map<String, String> options) {
+        Options defaults = Options.ofModule(options);
+        sources = new GuardingSourceFactory(defaults);
+        functions.put(EventTimeFunction.STRICT, new EventTimeFunction(EventTimeFunction.STRICT));
+        functions.put(EventTimeFunction.LENIENT, new EventTimeFunction(EventTimeFunction.LENIENT));
+        functions.put(GuardedWatermarkFunction.NAME, new GuardedWatermarkFunction(defaults.zone()));
+    }
 
     @Override
     public Set<String> listFunctions() {
-        return new HashSet<>(Arrays.asList(EventTimeFunction.STRICT, EventTimeFunction.LENIENT));
+        return new TreeSet<>(functions.keySet());
     }
 
     @Override
     public Optional<FunctionDefinition> getFunctionDefinition(String name) {
-        return listFunctions().stream()
-                .filter(name::equalsIgnoreCase)
-                .findFirst()
-                .map(EventTimeFunction::new);
+        return Optional.ofNullable(functions.get(name.toUpperCase(Locale.ROOT)));
     }
 
     @Override
     public Optional<DynamicTableSourceFactory> getTableSourceFactory() {
-        return !sources.hasBeenNeeded() && isCalledBy("ScanReuser") ? Optional.empty() : Optional.of(sources);
+        return Optional.of(sources);
     }
 
     @Override
     public Optional<DynamicTableSinkFactory> getTableSinkFactory() {
-        return isCalledBy("DynamicTableSinkSpec") ? Optional.empty() : Optional.of(new SinkFactory());
-    }
-
-    /**
-     * The planner normally prefers a catalog's own factory to a module's. When it merges two scans or loads a compiled
-     * plan, it does the opposite, and a module cannot get at that factory to hand a table on. So the module stands aside
-     * there where it can.
-     */
-    private static boolean isCalledBy(String plannerClass) {
-        return Arrays.stream(new Throwable().getStackTrace())
-                .anyMatch(frame -> frame.getClassName().endsWith("." + plannerClass));
+        return Optional.of(new SinkFactory());
     }
 }

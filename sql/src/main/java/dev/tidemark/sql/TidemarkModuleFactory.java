@@ -1,14 +1,13 @@
 package dev.tidemark.sql;
 
-import org.apache.flink.table.factories.FactoryUtil;
+import dev.tidemark.sql.table.FactoryWithoutOptions;
 import org.apache.flink.table.factories.ModuleFactory;
 import org.apache.flink.table.module.Module;
 
-/** Flink finds this for {@code LOAD MODULE tidemark}. */
+/** Flink finds this for {@code LOAD MODULE tidemark}. The module checks its options itself, to give better messages. */
 public final class TidemarkModuleFactory extends FactoryWithoutOptions implements ModuleFactory {
     @Override
     public Module createModule(Context context) {
-        FactoryUtil.createModuleFactoryHelper(this, context).validate();
-        return new TidemarkModule();
+        return new TidemarkModule(context.getOptions());
     }
 }

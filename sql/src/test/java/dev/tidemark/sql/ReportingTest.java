@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
-import org.apache.flink.configuration.Configuration;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.metrics.Metric;
 import org.apache.flink.metrics.MetricConfig;
@@ -26,36 +24,41 @@ public class ReportingTest {
     @RegisterExtension
     final Log log = new Log();
 
+    private static void run(String time) throws Exception {
+        TableEnvironment tables = Tables.withModule("");
+        tables.getConfig().set("metrics.reporter.test.factory.class", Reporter.class.getName());
+        tables.executeSql("""
+                CREATE TABLE clicks (n BIGINT, ts AS %s, WATERMARK FOR ts AS GUARDED_WATERMARK(ts, INTERVAL '5' SECOND))
+                WITH ('connector' = 'datagen', 'fields.n.kind' = 'sequence', 'fields.n.start' = '1', 'fields.n.end' = '400')
+                """.formatted(time));
+        tables.executeSql("CREATE TABLE nowhere (n BIGINT) WITH ('connector' = 'blackhole', 'tidemark.guard' = 'off')");
+        tables.executeSql("INSERT INTO nowhere SELECT n FROM clicks").await();
+    }
+
     @Test
     void wrongTimesAreCountedAndLoggedInSqlsOwnWords() throws Exception {
-        Configuration config = new Configuration();
-        Stream.of("rest.bind-address", "jobmanager.bind-host", "taskmanager.bind-host", "taskmanager.host")
-                .forEach(key -> config.setString(key, "127.0.0.1"));
-        config.setString("parallelism.default", "1");
-        config.setString("metrics.reporter.test.factory.class", Reporter.class.getName());
-        TableEnvironment tables = TableEnvironment.create(config);
-        tables.executeSql("LOAD MODULE tidemark");
-        tables.executeSql("""
-                CREATE TABLE clicks (
-                  n BIGINT,
-                  ts AS TO_TIMESTAMP_LTZ(CASE n WHEN 2 THEN NULL WHEN 3 THEN 4102444800000
-                                                WHEN 400 THEN 1709632700000 ELSE 1709632800000 + n END, 3),
-                  WATERMARK FOR ts AS ts - INTERVAL '5' SECOND
-                ) WITH ('connector' = 'datagen', 'rows-per-second' = '100',
-                        'fields.n.kind' = 'sequence', 'fields.n.start' = '1', 'fields.n.end' = '400')""");
-        tables.executeSql("CREATE TABLE nowhere (n BIGINT) WITH ('connector' = 'blackhole', 'tidemark.guard' = 'off')");
+        run(
+                "TO_TIMESTAMP_LTZ(CASE n WHEN 3 THEN 4102444800000 WHEN 400 THEN 1709632700000 ELSE 1709632800000 + n END, 3)");
 
-        tables.executeSql("INSERT INTO nowhere SELECT n FROM clicks").await();
-
-        assertThat(List.of("numInvalidRecords", "numOutliers", "numLateRecords"))
+        assertThat(List.of("numOutliers", "numLateRecords"))
                 .allSatisfy(name -> assertThat(((Counter) METRICS.get(name)).getCount())
                         .as(name)
                         .isOne());
         assertThat(log.lines())
-                .anyMatch(line ->
-                        line.contains("went on without moving the watermark. The latest: clicks.ts: the time is null"))
+                .anyMatch(line -> line.contains("subtract the interval without GUARDED_WATERMARK"))
                 .anyMatch(line -> line.contains("behind; the WATERMARK interval is 5 s"))
                 .noneMatch(line -> line.contains("maxLag") || line.contains("sideOutputLateData"));
+    }
+
+    @Test
+    void secondsThatAreTakenForMillisecondsGetAWarningWithTheFix() throws Exception {
+        run("TO_TIMESTAMP_LTZ(1709632800 + n, 3)");
+
+        assertThat(log.lines())
+                .filteredOn(line -> line.contains("WARN dev.tidemark"))
+                .singleElement()
+                .asString()
+                .contains("1970-01-20", "TO_TIMESTAMP_LTZ(x, 0)");
     }
 
     public static final class Reporter implements MetricReporter, MetricReporterFactory {

@@ -2,6 +2,7 @@ package dev.tidemark.cli.detect;
 
 import dev.tidemark.cli.input.Refusal;
 import dev.tidemark.internal.check.Checks;
+import dev.tidemark.internal.convert.EpochNames;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.convert.UnitGuess;
 import dev.tidemark.internal.convert.ValueConverter;
@@ -166,12 +167,9 @@ final class Column {
                     .sorted(Comparator.reverseOrder())
                     .toList());
         }
-        Map<Object, String> keywords =
-                Map.of(TimeUnit.SECONDS, TextTimes.UNIX, TimeUnit.MILLISECONDS, TextTimes.UNIX_MS);
         return formatted(
                 formats.stream()
-                        .filter(format -> format instanceof String || keywords.containsKey(format))
-                        .map(format -> keywords.getOrDefault(format, format.toString()))
+                        .map(format -> format instanceof TimeUnit unit ? EpochNames.of(unit) : format.toString())
                         .toList(),
                 hints.zone());
     }

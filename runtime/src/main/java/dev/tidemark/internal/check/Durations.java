@@ -27,7 +27,7 @@ final class Durations {
     }
 
     private final String attribute;
-    private final String shown;
+    private final Mistake.Shown shown;
 
     private Durations(String attribute, String text) {
         this.attribute = attribute;

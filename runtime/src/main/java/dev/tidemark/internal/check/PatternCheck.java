@@ -17,16 +17,16 @@ final class PatternCheck {
 
     private final TimePattern pattern;
     private final DeclaredPatterns declared;
-    private final String shown;
+    private final Mistake.Shown shown;
 
-    private PatternCheck(TimePattern pattern, DeclaredPatterns declared, String shown) {
+    private PatternCheck(TimePattern pattern, DeclaredPatterns declared, Mistake.Shown shown) {
         this.pattern = pattern;
         this.declared = declared;
         this.shown = shown;
     }
 
     static TimePattern check(String source, DeclaredPatterns declared) throws Mistake {
-        String shown = Mistake.show("pattern", source);
+        Mistake.Shown shown = Mistake.show("pattern", source);
         if (source.length() > MAX_LENGTH) {
             throw ValueProblem.PATTERN_UNREADABLE.in("pattern", shown, "it has over " + MAX_LENGTH + " characters");
         }

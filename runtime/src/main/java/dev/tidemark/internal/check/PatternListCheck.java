@@ -1,5 +1,6 @@
 package dev.tidemark.internal.check;
 
+import dev.tidemark.internal.convert.EpochNames;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.internal.text.TimePattern;
@@ -27,7 +28,8 @@ final class PatternListCheck {
         List<TimePattern> patterns = new ArrayList<>();
         for (String source : sources) {
             if (declared.isOnNumber
-                    && !source.matches("(?:yy|uu|MM|dd|DDD|HH|mm|ss|S)+|UNIX|UNIX_MS")
+                    && !source.matches("(?:yy|uu|MM|dd|DDD|HH|mm|ss|S)+")
+                    && EpochNames.unitOf(source) == null
                     && !isMistaken(source)) {
                 throw ValueProblem.PATTERN_NOT_DIGITS.in("pattern", Mistake.show("pattern", source));
             }

@@ -1,5 +1,6 @@
 package dev.tidemark.internal.check;
 
+import dev.tidemark.internal.convert.EpochNames;
 import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.text.TimePattern;
@@ -90,7 +91,7 @@ final class Samples {
     /** Texts in this pattern that another would most likely read too. */
     List<String> easilyMistaken() {
         List<String> texts = new ArrayList<>();
-        if (source.equals(TextTimes.UNIX) || source.equals(TextTimes.UNIX_MS)) {
+        if (EpochNames.unitOf(source) != null) {
             // The other pattern's own samples show whether its digits can pass for an epoch number.
             return texts;
         }

@@ -20,7 +20,7 @@ final class Zones {
 
     static ZoneId parse(String text) throws Mistake {
         String id = Spelling.trim(text);
-        String shown = Mistake.show("zone", text);
+        Mistake.Shown shown = Mistake.show("zone", text);
         if (ABBREVIATION.matcher(id.toUpperCase(Locale.ROOT)).matches() && !isCountry(id)) {
             throw ValueProblem.ZONE_AMBIGUOUS.in("zone", shown);
         }

@@ -76,14 +76,16 @@ class EpochNumbers extends Numbers {
         if (pattern != null) {
             throw refuse(
                     value + " looks like the digits of a date.",
-                    "Set pattern = \"" + pattern + "\", with the zone that they are written in.");
+                    "Set pattern = \"" + pattern + "\", with the zone that they are written in.",
+                    null);
         }
         if (likely != null && (!isInRange || (checkUnit && UnitGuess.isCoarser(likely, unit)))) {
             String asDeclared =
                     isInRange ? "is " + UnitGuess.dateAs(value, unit) : Instants.OUT_OF_RANGE + " as " + unit;
             throw refuse(
                     value + " " + asDeclared + " but " + UnitGuess.dateAs(value, likely) + ".",
-                    advice(likely, isInRange, context));
+                    advice(likely, isInRange, context),
+                    likely);
         }
         if (!isInRange) {
             throw Instants.outOfRange(value + " as " + unit);
@@ -102,8 +104,9 @@ class EpochNumbers extends Numbers {
                 + ". If the units are mixed, set " + both;
     }
 
-    private UnreadableTimeException refuse(String finding, String fix) {
-        return new UnreadableTimeException(finding + " " + (fixWithoutAnnotation == null ? fix : fixWithoutAnnotation));
+    private UnreadableTimeException refuse(String finding, String fix, @Nullable TimeUnit likely) {
+        return UnreadableTimeException.ofDeclaration(
+                finding, fixWithoutAnnotation == null ? fix : fixWithoutAnnotation, likely);
     }
 
     /** The JIT does not take instance fields for constants. Beside a one-line lambda, loading four of them shows. */

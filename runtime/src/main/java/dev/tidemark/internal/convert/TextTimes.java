@@ -16,16 +16,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Converts text that spells a date in one of some formats. The processor has checked that no two of them disagree. */
 public final class TextTimes {
-    // What may stand among the patterns.
+    /** It may stand among the patterns, as the {@link EpochNames} may. */
     public static final String ISO = "ISO8601";
-    public static final String UNIX = "UNIX";
-    public static final String UNIX_MS = "UNIX_MS";
 
     private static final long MILLIS_PER_DAY = 86_400_000;
 
@@ -35,8 +34,7 @@ public final class TextTimes {
     private final TextFormat[] formats;
     private final @Nullable LocalTimes zone;
     private final boolean readsIso;
-    private final boolean readsSeconds;
-    private final boolean readsMillis;
+    private final TimeUnit[] epochUnits;
 
     private TextTimes(@Nullable ZoneId zoneId, Locale locale, String... sources) {
         List<FastText> fast = new ArrayList<>();
@@ -59,8 +57,10 @@ public final class TextTimes {
         formats = all.toArray(new TextFormat[0]);
         zone = zoneId == null ? null : new LocalTimes(zoneId);
         readsIso = Arrays.asList(sources).contains(ISO);
-        readsSeconds = Arrays.asList(sources).contains(UNIX);
-        readsMillis = Arrays.asList(sources).contains(UNIX_MS);
+        epochUnits = Arrays.stream(sources)
+                .map(EpochNames::unitOf)
+                .filter(Objects::nonNull)
+                .toArray(TimeUnit[]::new);
     }
 
     /** The zone is for texts that have no offset, which are invalid without one. A missing year is inferred. */
@@ -69,7 +69,7 @@ public final class TextTimes {
     }
 
     public static boolean isKeyword(String pattern) {
-        return pattern.equals(ISO) || pattern.equals(UNIX) || pattern.equals(UNIX_MS);
+        return pattern.equals(ISO) || EpochNames.unitOf(pattern) != null;
     }
 
     public long toMillis(@Nullable CharSequence value, ReadContext context) {
@@ -86,7 +86,8 @@ public final class TextTimes {
         StringBuilder digits = new StringBuilder(number.toString());
         int width = Integer.MAX_VALUE;
         for (String pattern : patterns) {
-            int own = pattern.equals(UNIX) ? 10 : pattern.equals(UNIX_MS) ? 13 : pattern.length();
+            // An epoch number has no leading zeros.
+            int own = isKeyword(pattern) ? digits.length() : pattern.length();
             width = own >= digits.length() ? Math.min(width, own) : width;
         }
         // A two-digit year and a month are the most that can start with zeros.
@@ -129,12 +130,14 @@ public final class TextTimes {
             }
         }
         long millis = readsIso ? Texts.dotNet(text, start, end) : UNSURE;
-        millis = millis == UNSURE && readsSeconds ? Texts.epoch(text, start, end, TimeUnit.SECONDS) : millis;
-        millis = millis == UNSURE && readsMillis ? Texts.epoch(text, start, end, TimeUnit.MILLISECONDS) : millis;
+        for (TimeUnit unit : epochUnits) {
+            millis = millis == UNSURE ? Texts.epoch(text, start, end, unit) : millis;
+        }
         if (millis == UNSURE) {
             String trimmed = text.substring(start, end);
-            throw UnreadableTimeException.ofText(
-                    trimmed, matched ? "is not a real time. Correct it at its source." : mismatch(trimmed, context));
+            throw matched
+                    ? UnreadableTimeException.ofText(trimmed, "is not a real time. Correct it at its source.")
+                    : mismatch(trimmed, context);
         }
         return millis;
     }
@@ -162,10 +165,11 @@ public final class TextTimes {
     }
 
     /** Advice must not break the records that do match, so where there are such, it is to add a format. */
-    private String mismatch(String text, ReadContext context) {
-        String finding = readsIso && patterns.length == 1
-                ? "is not ISO-8601, such as 2024-03-05T10:15:30Z."
-                : "does not match pattern " + listed + ".";
+    private UnreadableTimeException mismatch(String text, ReadContext context) {
+        String finding = Printable.quote(text)
+                + (readsIso && patterns.length == 1
+                        ? " is not ISO-8601, such as 2024-03-05T10:15:30Z."
+                        : " does not match pattern " + listed + ".");
         int digits = Spelling.skipDigits(text, 0, text.length());
         boolean isNumber = digits > 0
                 && digits <= 19
@@ -174,11 +178,13 @@ public final class TextTimes {
         long number = isNumber ? new BigInteger(text.substring(0, digits)).longValue() : 0;
         TimeUnit unit = UnitGuess.of(number);
         if (unit == null) {
-            return finding + " Set pattern if times are written another way; it can list several.";
+            return UnreadableTimeException.ofDeclaration(
+                    finding, "Set pattern if times are written another way; it can list several.", null);
         }
-        String keyword = unit == TimeUnit.SECONDS ? UNIX : unit == TimeUnit.MILLISECONDS ? UNIX_MS : null;
-        return finding + " As an epoch number, it is " + UnitGuess.dateAs(number, unit) + "."
-                + (context.hasReadRealTime() ? "" : " Set unit = " + unit + " and no pattern if all are such numbers.")
-                + (keyword == null ? "" : " If only some are, set pattern = {" + listed + ", \"" + keyword + "\"}.");
+        return UnreadableTimeException.ofDeclaration(
+                finding + " As an epoch number, it is " + UnitGuess.dateAs(number, unit) + ".",
+                (context.hasReadRealTime() ? "" : "Set unit = " + unit + " and no pattern if all are such numbers. ")
+                        + "If only some are, set pattern = {" + listed + ", \"" + EpochNames.of(unit) + "\"}.",
+                unit);
     }
 }

@@ -31,10 +31,11 @@ final class Texts {
         return string;
     }
 
-    /** Reads seconds or milliseconds, with or without a fraction, if they are a date of our time. */
+    /** Reads an epoch number, with or without a fraction, if it is a date of our time. */
     static long epoch(String text, int start, int end, TimeUnit unit) {
         int point = Spelling.skipDigits(text, start, end);
-        long whole = point - start <= MAX_DIGITS ? Spelling.number(text, start, point) : 0;
+        // Nanoseconds have one digit more than always fits a long. A number that overflows is negative, and no date.
+        long whole = point - start <= MAX_DIGITS + 1 ? Spelling.number(text, start, point) : 0;
         if (!UnitGuess.fits(whole, unit)) {
             return UNSURE;
         }

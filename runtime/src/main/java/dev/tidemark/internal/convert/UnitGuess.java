@@ -17,7 +17,7 @@ public final class UnitGuess {
 
     static final long END_MILLI = 4_102_444_800_000L;
 
-    private static final TimeUnit[] UNITS = {SECONDS, MILLISECONDS, MICROSECONDS, NANOSECONDS};
+    static final TimeUnit[] UNITS = {SECONDS, MILLISECONDS, MICROSECONDS, NANOSECONDS};
 
     private UnitGuess() {}
 

@@ -8,14 +8,22 @@ import org.jspecify.annotations.Nullable;
 final class OutlierReports<T> implements GuardObserver<T> {
     private final WatermarkSettings<T> settings;
     private final Reporter reporter;
+    private final boolean isGuardOff;
 
-    OutlierReports(WatermarkSettings<T> settings, Reporter reporter) {
+    /** Whoever turns the guard off for times that are all in the future need not hear of each. */
+    private boolean isSimulated;
+
+    OutlierReports(WatermarkSettings<T> settings, SplitGroup splits) {
         this.settings = settings;
-        this.reporter = reporter;
+        this.reporter = splits.reporter;
+        this.isGuardOff = splits.rule.isOff();
     }
 
     @Override
     public void onOutliers(@Nullable T first, long time, long ahead, long records) {
+        if (isSimulated && time > settings.clock.wallMillis()) {
+            return;
+        }
         reporter.onOutliers(time, ahead, records, originOf(first));
         if (settings.guardObserver != null) {
             settings.guardObserver.onOutliers(first, time, ahead, records);
@@ -24,7 +32,10 @@ final class OutlierReports<T> implements GuardObserver<T> {
 
     @Override
     public void onFollowingClock(@Nullable T latest, long time, long ahead) {
-        reporter.onFollowingClock(time, ahead, originOf(latest));
+        isSimulated = isGuardOff;
+        if (!isGuardOff) {
+            reporter.onFollowingClock(time, ahead, originOf(latest));
+        }
     }
 
     private @Nullable String originOf(@Nullable T record) {

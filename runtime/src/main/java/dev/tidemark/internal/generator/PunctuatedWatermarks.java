@@ -31,7 +31,7 @@ public final class PunctuatedWatermarks<T> implements WatermarkGenerator<T> {
         } else {
             periodic.inspect(event, timestamp, false);
         }
-        if (periodic.isWaiting() && clock.uptimeMillis() - decidedAt >= OVERDUE_TICK) {
+        if (periodic.isWaitingFor(timestamp) && clock.uptimeMillis() - decidedAt >= OVERDUE_TICK) {
             decidedAt = clock.uptimeMillis();
             periodic.decide(false);
         }

@@ -3,7 +3,6 @@ package dev.tidemark.internal.generator;
 import static dev.tidemark.internal.watermark.Millis.NONE;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,6 @@ final class QuietAdvance {
     private static final long ORDINARY_TICK = 500;
 
     private final WatermarkSettings<?> settings;
-    private final GuardRule rule;
     private final SplitGroup splits;
 
     private final LongSupplier activityClock;
@@ -34,7 +32,6 @@ final class QuietAdvance {
 
     QuietAdvance(WatermarkSettings<?> settings, SplitGroup splits, @Nullable LongSupplier activityClock) {
         this.settings = settings;
-        this.rule = settings.guardRule();
         this.splits = splits;
         this.activityClock = settings.activityOrUptime(activityClock);
         this.seesBackpressure = activityClock != null;
@@ -59,7 +56,7 @@ final class QuietAdvance {
         }
         if (hadRecords) {
             // They may have come right after the tick before.
-            wasLive = rule.isLive(likelyNewest, settings.clock.wallMillis() - interval);
+            wasLive = splits.rule.isLive(likelyNewest, settings.clock.wallMillis() - interval);
             splits.backlogs += wasLive ? 0 : 1;
             if (!isOn()) {
                 splits.reporter.onBlindToBackpressure();

@@ -3,6 +3,7 @@ package dev.tidemark.internal.generator;
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
 import dev.tidemark.internal.report.Reporter;
+import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
 import dev.tidemark.internal.watermark.OutlierGuard;
 import java.util.function.LongSupplier;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SplitGroup {
     final SubtaskState subtask;
+    final GuardRule rule;
     final Reporter reporter;
 
     /** The first generator's. In {@code fromSource}, only that one also stops while alignment pauses the whole source. */
@@ -40,6 +42,7 @@ final class SplitGroup {
     SplitGroup(WatermarkSettings<?> settings, SubtaskState subtask, @Nullable LongSupplier firstActivityClock) {
         this.settings = settings;
         this.subtask = subtask;
+        this.rule = settings.guardRule();
         this.reporter = settings.reporter(subtask);
         this.firstActivityClock = settings.activityOrUptime(firstActivityClock);
         this.quiet = settings.quietMillis == 0 ? null : new QuietAdvance(settings, this, firstActivityClock);
@@ -93,7 +96,7 @@ final class SplitGroup {
             // confirmation.
             long allowed =
                     Millis.plus(lastRound.timeToFollow(), Millis.plus(settings.quietMillis, settings.quietMillis));
-            subtask.silenceMonitor.onTick(!settings.guardRule().isLive(allowed, settings.clock.wallMillis()));
+            subtask.silenceMonitor.onTick(!rule.isLive(allowed, settings.clock.wallMillis()));
         }
     }
 }

@@ -56,12 +56,12 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
         LongSupplier activityClock =
                 context == null ? settings.activityOrUptime(null) : Releases.activityClock(context);
         this.settings = settings;
-        this.rule = settings.guardRule();
         SplitGroup earlier = subtask.splits();
         this.isFirst = earlier == null;
         this.isSplit = !isFirst;
         this.splits = earlier == null ? subtask.start(new SplitGroup(settings, subtask, activityClock)) : earlier;
-        this.guard = new OutlierGuard<>(rule, settings.clock, new OutlierReports<>(settings, splits.reporter));
+        this.rule = splits.rule;
+        this.guard = new OutlierGuard<>(rule, settings.clock, new OutlierReports<>(settings, splits));
         this.assigner = subtask.assigner();
         this.sampler = splits.reporter.sampler();
         this.lateRecords = new LateRecords<>(settings, rule, splits.reporter);
@@ -99,11 +99,11 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
         if (quiet != null) {
             quiet.onRecord();
         }
-        // Untimed records are not activity: a split that has nothing else must be able to go idle.
+        // A split whose records are all set aside must be able to go idle.
+        hadRecords |= timestamp != TimestampAssigner.NO_TIMESTAMP || !settings.triaged;
         if (timestamp == TimestampAssigner.NO_TIMESTAMP) {
             return;
         }
-        hadRecords = true;
         if (!isSplit) {
             isSplit = true;
             splits.forgetTime();
@@ -112,23 +112,27 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
         if (settings.marksInvalid(timestamp)) {
             return;
         }
-        if (newest == NONE && !rule.isLate(timestamp, splits.time())) {
+        if (guard.current() == NONE && !rule.isLate(timestamp, splits.time())) {
             lateRecords.checkEarly(event, timestamp, guard.likelyNewest());
         } else {
-            lateRecords.check(event, timestamp, guard.current(), emitted, splits.time());
+            // Only silence takes the watermark beyond the newest time, but an objection can take that back below it.
+            long newestEmitted = quiet == null ? Math.max(guard.current(), emitted) : guard.current();
+            lateRecords.check(event, timestamp, newestEmitted, emitted, splits.time());
         }
         if (mayMoveTime) {
+            long before = guard.current();
             guard.onRecord(event, timestamp, assigner.recordTimestamp());
-            lateRecords.onAdvance(newest, guard.newest());
+            lateRecords.onAdvance(before, guard.current());
         }
         // Records that wait are measured against each other, or a fast replay would seem to be in order.
-        long front = timestamp > guard.newest() ? guard.likelyNewest() : guard.newest();
+        long front = Math.max(guard.current(), timestamp > guard.newest() ? guard.likelyNewest() : guard.newest());
         sampler.count(Millis.behind(timestamp, Math.max(front, emitted)));
 
         // A record that looks ordinary may be late behind a time that silence or other splits have moved. Before 1970,
         // so would the time that marks an invalid record.
         boolean isPassed =
-                Math.max(Math.max(emitted, splits.time()), WatermarkSettings.TIME_OF_INVALID) > guard.newest();
+                Math.max(Math.max(emitted, splits.time()), Math.max(front, WatermarkSettings.TIME_OF_INVALID))
+                        > guard.newest();
         ceiling = isPassed ? NONE : guard.ceiling();
     }
 
@@ -156,9 +160,9 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
 
     /** Lets the guard decide what counts. Returns how long it has been holding time back. */
     long decide(boolean cannotWait) {
-        long before = guard.newest();
+        long before = guard.current();
         long heldFor = guard.onTick(cannotWait);
-        lateRecords.onAdvance(before, guard.newest());
+        lateRecords.onAdvance(before, guard.current());
         return heldFor;
     }
 
@@ -170,8 +174,9 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
         }
     }
 
-    boolean isWaiting() {
-        return guard.isWaiting();
+    /** Whether a record's time has yet to count. */
+    boolean isWaitingFor(long timestamp) {
+        return timestamp > guard.settled();
     }
 
     /** Emits what the last record has brought about, without waiting for a tick. */

@@ -5,7 +5,7 @@ import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.report.Reporter;
-import dev.tidemark.internal.report.Terms;
+import dev.tidemark.internal.report.Vocabulary;
 import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** The values of a strategy that its generators read. They are changed only in a copy that nothing uses yet. */
 public abstract class WatermarkSettings<T> implements Serializable {
     private static final long serialVersionUID = 1L;
-
-    /** The {@link #maxAheadMillis} that turns the guard off. */
-    public static final long GUARD_OFF = Long.MAX_VALUE;
 
     /** It is beyond ordinary clock drift, and below the smallest error of a zone. */
     public static final long DEFAULT_MAX_AHEAD_MINUTES = 15;
@@ -41,12 +38,18 @@ public abstract class WatermarkSettings<T> implements Serializable {
 
     public Watermarks watermarks = Watermarks.PERIODIC;
     public OnLate onLate = OnLate.LOG;
-    public OnInvalid onInvalid = OnInvalid.FAIL;
+
+    /** Null unless it was asked for. A declared time then fails the job, and an assigner's is passed on. */
+    public @Nullable OnInvalid onInvalid;
+
+    public boolean triaged;
+    public boolean isGuardOff;
+    public boolean isChangelog;
     public EventTimeStrategy.@Nullable MarkerPredicate<? super T> markers;
     public EventTimeStrategy.@Nullable ToOrigin<? super T> origin;
     public @Nullable LateHandler lateHandler;
     public transient @Nullable GuardObserver<T> guardObserver;
-    public Terms terms = Terms.ANNOTATION;
+    public Vocabulary vocabulary = new Vocabulary();
     public MachineClock clock = MachineClock.Real.CLOCK;
 
     /** How messages name the declaration. */
@@ -58,12 +61,13 @@ public abstract class WatermarkSettings<T> implements Serializable {
     }
 
     public final GuardRule guardRule() {
-        if (markers != null || maxAheadMillis == GUARD_OFF) {
-            return GuardRule.markers(maxLagMillis, maxAheadMillis);
-        }
-        return watermarks == Watermarks.PUNCTUATED
-                ? GuardRule.punctuated(maxLagMillis, maxAheadMillis)
-                : GuardRule.periodic(maxLagMillis);
+        GuardRule rule = markers != null
+                ? GuardRule.markers(maxLagMillis, maxAheadMillis)
+                : watermarks == Watermarks.PUNCTUATED
+                        ? GuardRule.punctuated(maxLagMillis, maxAheadMillis)
+                        : GuardRule.periodic(maxLagMillis);
+        rule = isChangelog ? rule.goingByClockAlone() : rule;
+        return GuardSwitch.isOff() || isGuardOff ? rule.turnedOff() : rule;
     }
 
     /** Flink's activity clock, in nanoseconds; or on a release that has none, a clock that never stops. */
@@ -93,7 +97,8 @@ public abstract class WatermarkSettings<T> implements Serializable {
     }
 
     public final Warnings warnings() {
-        return new Warnings(member(), maxLagMillis, maxAheadMillis, quietMillis, terms);
+        return new Warnings(
+                member(), maxLagMillis, maxAheadMillis, quietMillis, guardRule().isOff(), vocabulary);
     }
 
     public final Reporter reporter(SubtaskState subtask) {

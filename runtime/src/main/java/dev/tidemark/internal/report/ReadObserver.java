@@ -16,7 +16,7 @@ public interface ReadObserver {
         SET_ASIDE_AS_OUTLIER("set aside by Triage"),
         TOOK_RECORD_TIMESTAMP("took the record timestamp"),
         TREATED_AS_LATE("went on with the time 0"),
-        LEFT_AS_IT_IS("went on without moving the watermark");
+        PASSED_ON("went on unchanged");
 
         private final String description;
 

@@ -23,6 +23,10 @@ public final class Reporter implements ReadObserver {
         metrics.behind.start(uptime);
     }
 
+    public static void warn(String message) {
+        LOG.warn("{}", message);
+    }
+
     @Override
     public void onInvalid(String reason, Outcome outcome, @Nullable String origin) {
         metrics.invalidRecords.inc();
@@ -50,7 +54,7 @@ public final class Reporter implements ReadObserver {
     public void onBlindToBackpressure() {
         if (!pending.hasWarnedOfRelease) {
             pending.hasWarnedOfRelease = true;
-            LOG.warn("{}", warnings.blindToBackpressure());
+            warn(warnings.blindToBackpressure());
         }
     }
 
@@ -84,7 +88,7 @@ public final class Reporter implements ReadObserver {
 
     private void warnIfDue(WarningSummary summary) {
         if (summary.isDue(uptime)) {
-            LOG.warn("{}", summary.close(warnings, uptime));
+            warn(summary.close(warnings, uptime));
         }
     }
 }

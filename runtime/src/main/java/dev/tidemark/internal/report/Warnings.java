@@ -15,14 +15,17 @@ public final class Warnings {
     private final long maxLag;
     private final long maxAhead;
     private final long advanceWhenQuiet;
-    private final Terms terms;
+    private final boolean isGuardOff;
+    private final Vocabulary words;
 
-    public Warnings(String member, long maxLag, long maxAhead, long advanceWhenQuiet, Terms terms) {
+    public Warnings(
+            String member, long maxLag, long maxAhead, long advanceWhenQuiet, boolean isGuardOff, Vocabulary words) {
         this.member = member;
         this.maxLag = maxLag;
         this.maxAhead = maxAhead;
         this.advanceWhenQuiet = advanceWhenQuiet;
-        this.terms = terms;
+        this.isGuardOff = isGuardOff;
+        this.words = words;
     }
 
     /** For {@code onLate = FAIL}. */
@@ -71,50 +74,47 @@ public final class Warnings {
                 member,
                 summary.recordsWere(),
                 summary.distance(DurationText::atMost),
-                terms.lag,
+                words.lag(),
                 DurationText.exactly(maxLag),
                 summary.worstTime(),
                 cure(cause, summary.worstTime().plusMillis(summary.worstDistance())));
     }
 
     private String cure(LateCause cause, Instant newest) {
-        String orCollect = ", or " + terms.collectLate + ".";
+        String orCollect = ", or " + words.collectLate() + ".";
         switch (cause) {
             case JUMP:
                 return "Time had jumped ahead to " + newest + ", and such records carry on from before the jump."
                         + " If that is a wrong time, correct the clock and zone of its producer. Windows may drop such"
-                        + " records: " + terms.collectLate + ".";
+                        + " records: " + words.collectLate() + "." + words.helpForGuard();
             case FAR_BEHIND:
                 return "The newest time was " + newest + ", and that is more than ordinary disorder. Either such"
                         + " records were delivered late, as when a device uploads after being offline, or a producer's"
-                        + " clock, zone or unit is wrong. Windows may drop such records: " + terms.collectLate + ".";
+                        + " clock, zone or unit is wrong. Windows may drop such records: " + words.collectLate() + "."
+                        + words.helpForGuard();
             case IDLE_SPLIT:
                 return "Such records are in order within their split, but other splits moved time to " + newest
-                        + " while it was idle. Windows may drop them: raise " + terms.idleness
+                        + " while it was idle. Windows may drop them: raise " + words.idleness()
                         + " above the longest that a split's records can be held up" + orCollect;
             case NEW_SPLIT:
                 return "Such records are in order within their split, but time had moved to " + newest + " before it"
                         + " was opened, as when files are read out of order or a partition is added. Windows may drop"
                         + " them: read splits in order of time, run a bounded job in batch mode" + orCollect;
             case SILENCE:
-                return "Time had been advanced to " + newest + " during a silence; " + terms.quiet + " is "
+                return "Time had been advanced to " + newest + " during a silence; " + words.advanceWhenQuiet() + " is "
                         + DurationText.exactly(advanceWhenQuiet) + ". Windows may drop such records: raise that above"
                         + " the longest that records can be held up."
-                        + unlessSql(" With Kafka, QuietKafkaSource keeps an outage from counting.");
+                        + words.kafkaWrapper();
             case DISORDER:
-                return "Windows may drop such records: raise " + terms.lag + orCollect;
+                return "Windows may drop such records: raise " + words.lag() + orCollect;
         }
         throw new AssertionError(cause);
     }
 
     String blindToBackpressure() {
-        return member + ": " + terms.quiet + " has no effect, because this Flink release cannot tell backpressure from"
-                + " silence. Use 1.19.3, 1.20.1 or later." + unlessSql(" With Kafka, QuietKafkaSource works too.");
-    }
-
-    /** A Kafka table has the wrapper already. */
-    private String unlessSql(String advice) {
-        return terms == Terms.SQL ? "" : advice;
+        return member + ": " + words.advanceWhenQuiet()
+                + " has no effect, because this Flink release cannot tell backpressure from"
+                + " silence. Use 1.19.3, 1.20.1 or later." + words.kafkaWrapper();
     }
 
     String invalid(WarningSummary summary) {
@@ -131,15 +131,24 @@ public final class Warnings {
 
     String outliers(WarningSummary summary) {
         return String.format(
-                "%s: %s %s ahead of the stream or the clock, and kept from moving the watermark. The furthest was %s."
-                        + " Check the producer's clock and zone.",
-                member, summary.recordsWere(), summary.distance(DurationText::roughly), summary.worstTime());
+                "%s: %s %s ahead of the stream or the clock, and %s. The furthest was %s. Check the producer's clock and"
+                        + " zone.%s",
+                member,
+                summary.recordsWere(),
+                summary.distance(DurationText::roughly),
+                isGuardOff ? "moved the watermark because the guard is off" : "kept from moving the watermark",
+                summary.worstTime(),
+                isGuardOff ? "" : " If such times are meant, as in a test, " + words.turnGuardOff() + ".");
     }
 
     String followingClock(WarningSummary summary) {
         return String.format(
                 "%s: a split's watermark follows this machine's clock, because all of its recent records are ahead of"
-                        + " that, by %s, such as %s. Check %s and the clocks, or set %s for simulated time.",
-                member, summary.distance(DurationText::roughly), summary.worstTime(), terms.zone, terms.guardOff);
+                        + " that, by %s, such as %s. Check %s and the clocks. For simulated time, %s.",
+                member,
+                summary.distance(DurationText::roughly),
+                summary.worstTime(),
+                words.zone(),
+                words.turnGuardOff());
     }
 }

@@ -8,8 +8,13 @@ import org.apache.flink.api.common.eventtime.WatermarkAlignmentParams;
 final class AlignedStrategy<T> extends GuardedStrategy<T> {
     private static final long serialVersionUID = 1L;
 
+    /** Flink's closure cleaner frees an anonymous assigner from its outer object, but sees no inherited field. */
+    @SuppressWarnings("UnusedVariable")
+    private final TimeReader<?> reader;
+
     AlignedStrategy(Settings<T> settings) {
         super(settings);
+        this.reader = settings.reader;
     }
 
     @Override

@@ -1,24 +1,19 @@
 package dev.tidemark.internal.strategy;
 
 import dev.tidemark.OnInvalid;
-import dev.tidemark.internal.convert.StreamReadContext;
 import dev.tidemark.internal.report.ReadObserver;
-import dev.tidemark.internal.report.Terms;
 import dev.tidemark.internal.report.Warnings;
 import dev.tidemark.internal.text.UnreadableTimeException;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each record its time, and applies {@code onInvalid} to those that have none. It serves a whole subtask. */
-final class CheckedAssigner<T> extends StreamReadContext implements TimestampAssigner<T> {
+/** Applies {@code onInvalid} to the records that have no valid time. */
+final class CheckedAssigner<T> extends SubtaskAssigner<T> {
     private final TimeReader<? super T> reader;
-    private final Settings<T> settings;
-    private final ReadObserver observer;
 
-    CheckedAssigner(Settings<T> settings, ReadObserver observer) {
-        this.reader = settings.reader;
-        this.settings = settings;
-        this.observer = observer;
+    CheckedAssigner(TimeReader<? super T> reader, Settings<T> settings, ReadObserver observer) {
+        super(settings, observer);
+        this.reader = reader;
     }
 
     @Override
@@ -51,13 +46,7 @@ final class CheckedAssigner<T> extends StreamReadContext implements TimestampAss
             return TimestampAssigner.NO_TIMESTAMP;
         }
         if (settings.onInvalid == OnInvalid.TREAT_AS_LATE) {
-            // In SQL, the timestamp reaches only the generator, and the row keeps its own.
-            observer.onInvalid(
-                    reason,
-                    settings.terms == Terms.SQL
-                            ? ReadObserver.Outcome.LEFT_AS_IT_IS
-                            : ReadObserver.Outcome.TREATED_AS_LATE,
-                    origin);
+            observer.onInvalid(reason, ReadObserver.Outcome.TREATED_AS_LATE, origin);
             return Settings.TIME_OF_INVALID;
         }
         observer.onInvalid(reason, ReadObserver.Outcome.FAILED, origin);
@@ -65,15 +54,5 @@ final class CheckedAssigner<T> extends StreamReadContext implements TimestampAss
                 reason + Warnings.cameFrom(origin)
                         + " To keep the job running and collect such records, read the stream through Triage.",
                 failure);
-    }
-
-    @Override
-    public long clock() {
-        return settings.clock.wallMillis();
-    }
-
-    @Override
-    protected void onAmbiguousTime(long earlier) {
-        observer.onAmbiguousTime(earlier);
     }
 }

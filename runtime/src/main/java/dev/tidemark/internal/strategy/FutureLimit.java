@@ -13,7 +13,7 @@ final class FutureLimit {
     /** A time is too far if it is over {@code grace} more than {@code maxAhead} beyond the clock. */
     FutureLimit(Settings<?> settings, long grace) {
         this.settings = settings;
-        this.mostAhead = Millis.plus(settings.maxAheadMillis, grace);
+        this.mostAhead = settings.hasFutureLimit() ? Millis.plus(settings.maxAheadMillis, grace) : Long.MAX_VALUE;
     }
 
     boolean isExceededBy(long time) {

@@ -17,6 +17,8 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.apache.flink.api.common.eventtime.RecordTimestampAssigner;
+import org.apache.flink.api.common.eventtime.SerializableTimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
@@ -61,15 +63,19 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
 
     @Override
     public TimestampAssigner<T> createTimestampAssigner(TimestampAssignerSupplier.@Nullable Context context) {
+        AssignerReader<? super T> flinks = settings.isLenient() ? (AssignerReader<? super T>) settings.reader : null;
+        if (flinks != null && !flinks.hasAssigner() && settings.emission() == Watermarks.NONE) {
+            return new RecordTimestampAssigner<>();
+        }
         // Flink's own strategies ignore the context, so people's unit tests pass null for it.
         SubtaskState subtask = SubtaskState.of(context == null ? null : context.getMetricGroup());
         Reporter reporter = settings.reporter(subtask);
-        CheckedAssigner<T> assigner = new CheckedAssigner<>(settings, reporter);
+        SubtaskAssigner<T> assigner = flinks == null
+                ? new CheckedAssigner<>(settings.reader.open(context), settings, reporter)
+                : new LenientAssigner<>(flinks.open(context), settings, reporter);
         subtask.onAssignerMade(assigner, settings);
         lastAssigned = subtask;
-        return settings.triaged && settings.hasFutureLimit()
-                ? new NearFutureAssigner<>(assigner, settings, reporter)
-                : assigner;
+        return settings.triaged ? new NearFutureAssigner<>(assigner, settings, reporter) : assigner;
     }
 
     @Override
@@ -87,6 +93,17 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     }
 
     @Override
+    public GuardedStrategy<T> withTimestampAssigner(TimestampAssignerSupplier<T> supplier) {
+        requireNonNull(supplier, "timestampAssigner");
+        return with(copy -> copy.reader = new AssignerReader<>("The timestamp assigner", supplier, copy.vocabulary));
+    }
+
+    @Override
+    public GuardedStrategy<T> withTimestampAssigner(SerializableTimestampAssigner<T> assigner) {
+        return withTimestampAssigner(TimestampAssignerSupplier.of(requireNonNull(assigner, "timestampAssigner")));
+    }
+
+    @Override
     public GuardedStrategy<T> withMaxLag(Duration maxLag) {
         long millis = toMillis(maxLag, "maxLag");
         return with(copy -> copy.maxLagMillis = millis);
@@ -96,7 +113,10 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     public GuardedStrategy<T> withMaxAhead(Duration maxAhead) {
         long millis = toMillis(maxAhead, "maxAhead");
         checkArgument(millis > 0, "maxAhead must be at least 1 ms. To turn the guard off, call withoutOutlierGuard().");
-        return with(copy -> copy.maxAheadMillis = millis);
+        return with(copy -> {
+            copy.maxAheadMillis = millis;
+            copy.isGuardOff = false;
+        });
     }
 
     @Override
@@ -108,7 +128,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
 
     @Override
     public GuardedStrategy<T> withoutOutlierGuard() {
-        return with(copy -> copy.maxAheadMillis = Settings.GUARD_OFF);
+        return with(copy -> copy.isGuardOff = true);
     }
 
     @Override

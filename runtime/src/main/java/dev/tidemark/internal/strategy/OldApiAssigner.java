@@ -21,7 +21,7 @@ public final class OldApiAssigner<T> {
     public OldApiAssigner(GuardedStrategy<T> strategy) {
         Settings<T> settings = strategy.settings();
         Reporter reporter = settings.reporter(SubtaskState.of(null));
-        this.assigner = new CheckedAssigner<>(settings, reporter);
+        this.assigner = new CheckedAssigner<>(settings.reader, settings, reporter);
         this.futureLimit = new FutureLimit(settings, 0);
         this.lateRecords = new LateRecords<>(settings, settings.guardRule(), reporter);
     }

@@ -9,13 +9,11 @@ import org.jspecify.annotations.Nullable;
 final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
     private static final long serialVersionUID = 1L;
 
-    final TimeReader<? super T> reader;
+    TimeReader<? super T> reader;
 
     /** Flink's {@code WatermarkAlignmentParams}, which not every release has. */
     @Nullable
     Serializable alignment;
-
-    boolean triaged;
 
     Settings(TimeReader<? super T> reader) {
         this.reader = reader;
@@ -35,8 +33,13 @@ final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
         return reader.member();
     }
 
+    /** Whether a time that looks wrong is passed on, so that a job which only changed a word never fails. */
+    boolean isLenient() {
+        return reader instanceof AssignerReader && onInvalid == null && !triaged;
+    }
+
     /** Whether a time can be too far beyond the clock. */
     boolean hasFutureLimit() {
-        return maxAheadMillis != GUARD_OFF && emission() != Watermarks.NONE;
+        return !guardRule().isOff() && emission() != Watermarks.NONE;
     }
 }

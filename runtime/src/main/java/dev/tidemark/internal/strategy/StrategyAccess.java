@@ -1,18 +1,18 @@
 package dev.tidemark.internal.strategy;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.OnInvalid;
 import dev.tidemark.internal.convert.ValueConverter;
 import dev.tidemark.internal.generator.SilenceMonitor;
 import dev.tidemark.internal.generator.SubtaskState;
+import dev.tidemark.internal.generator.UntickedWatermarks;
 import dev.tidemark.internal.report.ReadObserver;
-import dev.tidemark.internal.report.Terms;
+import dev.tidemark.internal.report.Vocabulary;
 import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.MachineClock;
-import java.time.Duration;
 import java.util.function.Function;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.metrics.MetricGroup;
 import org.jspecify.annotations.Nullable;
 
@@ -40,14 +40,17 @@ public final class StrategyAccess<T> {
     }
 
     /**
-     * A strategy whose records are the values of a clause {@code WATERMARK FOR column AS column - interval}. It counts
-     * null and unset times, but never fails on them.
+     * A strategy for records that are their own times, which it passes on whatever they are. Null is no time.
+     *
+     * @param member what messages call the time
+     * @param isChangelog whether old times are ordinary
      */
-    public static EventTimeStrategy<Long> readingSqlWatermarks(String column, Duration interval) {
-        return new GuardedStrategy<>(new SqlWatermarkReader(column, interval.toMillis()))
-                .withMaxLag(interval)
-                .withOnInvalid(OnInvalid.TREAT_AS_LATE)
-                .with(copy -> copy.terms = Terms.SQL);
+    public static EventTimeStrategy<Long> watching(String member, Vocabulary vocabulary, boolean isChangelog) {
+        TimestampAssigner<Long> itself = (time, stamp) -> time == null ? TimestampAssigner.NO_TIMESTAMP : time;
+        return new GuardedStrategy<Long>(new AssignerReader<>(member, context -> itself, vocabulary)).with(copy -> {
+            copy.vocabulary = vocabulary;
+            copy.isChangelog = isChangelog;
+        });
     }
 
     /** The {@code advanceWhenQuiet} of the strategy in a source reader's subtask, or zero if it has none. */
@@ -90,7 +93,12 @@ public final class StrategyAccess<T> {
 
     /** An assigner for use outside a job. It gives invalid records {@link TimestampAssigner#NO_TIMESTAMP}. */
     public TimestampAssigner<T> createAssigner(ReadObserver observer) {
-        return new CheckedAssigner<>(strategy.triaged().settings(), observer);
+        return new CheckedAssigner<>(settings.reader, strategy.triaged().settings(), observer);
+    }
+
+    /** A generator for where nothing ticks. Its metrics are those of an assigner with the same group. */
+    public WatermarkGenerator<T> createUntickedGenerator(MetricGroup group) {
+        return new UntickedWatermarks<>(settings, SubtaskState.of(group));
     }
 
     /** The strategy, which also tells an observer in this JVM about outliers. */

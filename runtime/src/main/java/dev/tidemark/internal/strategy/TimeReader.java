@@ -5,6 +5,7 @@ import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.internal.text.UnreadableTimeException;
 import java.io.Serializable;
+import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the time in a record, and says what is wrong if there is none. */
@@ -16,6 +17,11 @@ public abstract class TimeReader<T> implements Serializable {
     /** Messages call the time by this name, such as {@code Click.timestamp}. */
     protected TimeReader(String member) {
         this.member = member;
+    }
+
+    /** The reader for one subtask. */
+    TimeReader<T> open(TimestampAssignerSupplier.@Nullable Context context) {
+        return this;
     }
 
     /** Returns epoch milliseconds. Any exception means that the time is invalid; see {@link #explain}. */

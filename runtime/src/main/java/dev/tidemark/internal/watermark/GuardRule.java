@@ -32,41 +32,59 @@ public final class GuardRule {
 
     final boolean isPeriodic;
 
-    /** How long a split is out of order after a wrong time, since more are likely to come. */
-    final long memory;
-
     /** A gap up to this is climbed as its record comes. */
     final long gapWithoutTick;
 
+    /** How long a split is out of order after a wrong time, since more are likely to come. */
+    final long memory;
+
+    /** Whether every time moves the watermark, and the guard only tells what it would have kept from that. */
+    final boolean isOff;
+
     private final long maxLag;
 
-    private GuardRule(long maxLag, long gapWithoutTick, long mostAhead, boolean isPeriodic, long memory) {
+    private GuardRule(
+            long maxLag, long gapWithoutTick, long mostAhead, boolean isPeriodic, long memory, boolean isOff) {
         this.maxLag = maxLag;
         this.step = Math.max(maxLag, SECOND);
         this.gapWithoutTick = Math.max(step, gapWithoutTick);
         this.mostAhead = mostAhead;
         this.isPeriodic = isPeriodic;
         this.memory = memory;
+        this.isOff = isOff;
     }
 
     public static GuardRule periodic(long maxLag) {
-        return new GuardRule(maxLag, 0, MINUTE, true, LONG_WHILE);
+        return new GuardRule(maxLag, 0, MINUTE, true, LONG_WHILE, false);
     }
 
     /** Punctuated watermarks are chosen for their immediacy, so far less waits for a tick. */
     public static GuardRule punctuated(long maxLag, long maxAhead) {
         long mostAhead = Math.min(maxAhead, Math.max(maxLag, SECOND));
-        return new GuardRule(maxLag, Millis.plus(maxLag, maxAhead), mostAhead, false, LONG_WHILE);
+        return new GuardRule(maxLag, Millis.plus(maxLag, maxAhead), mostAhead, false, LONG_WHILE, false);
     }
 
     /** Markers are too few to be measured against each other. */
     public static GuardRule markers(long maxLag, long maxAhead) {
-        return new GuardRule(maxLag, UNLIMITED, maxAhead, false, LONG_WHILE);
+        return new GuardRule(maxLag, UNLIMITED, maxAhead, false, LONG_WHILE, false);
+    }
+
+    /** For a changelog, in which old times are ordinary and say nothing against a new one. */
+    public GuardRule goingByClockAlone() {
+        return new GuardRule(maxLag, UNLIMITED, mostAhead, isPeriodic, memory, isOff);
     }
 
     /** The rule as it meets a split's first wrong time, which is when it lets the most through. */
     public GuardRule withoutMemory() {
-        return new GuardRule(maxLag, gapWithoutTick, mostAhead, isPeriodic, 0);
+        return new GuardRule(maxLag, gapWithoutTick, mostAhead, isPeriodic, 0, isOff);
+    }
+
+    public GuardRule turnedOff() {
+        return new GuardRule(maxLag, gapWithoutTick, mostAhead, isPeriodic, memory, true);
+    }
+
+    public boolean isOff() {
+        return isOff;
     }
 
     public long maxLag() {

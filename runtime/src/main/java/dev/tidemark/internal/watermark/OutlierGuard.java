@@ -26,6 +26,10 @@ public final class OutlierGuard<T> {
 
     private @Nullable LeftOutTimes<T> leftOut;
     private long newest = NONE;
+
+    /** The highest time that a guard that is off has seen, unless {@link #newest} is higher. */
+    private long unguarded = NONE;
+
     private boolean trustsStamps;
     private boolean hasHadObjection;
 
@@ -60,7 +64,9 @@ public final class OutlierGuard<T> {
 
     /** Until the next call of {@link #onRecord} or {@link #onTick}, a time below this is ordinary unless it is late. */
     public long ceiling() {
-        return newest == NONE || isWaiting() ? NONE : Math.min(Millis.plus(newest, gapWithoutTick), clock + SECOND);
+        return newest == NONE || recent.undecided() > 0 || leftOut != null
+                ? NONE
+                : Math.min(Millis.plus(newest, gapWithoutTick), clock + SECOND);
     }
 
     /** As {@link #onRecord}, for an ordinary time. Returns how many of those there have been. */
@@ -72,6 +78,7 @@ public final class OutlierGuard<T> {
     /** {@code stamp} is the timestamp that the source gave the record, or {@link Millis#NONE}. */
     public void onRecord(@Nullable T record, long time, long stamp) {
         addOrdinaryRecords();
+        unguarded = rule.isOff ? Math.max(current(), time) : NONE;
         // A backlog reads no clock.
         clock = time > clock ? machine.wallMillis() : clock;
         long ahead = Millis.behind(clock, time);
@@ -79,10 +86,8 @@ public final class OutlierGuard<T> {
             leaveOut(record, time, ahead);
             return;
         }
-        boolean undoes = gapWithoutTick > rule.gapWithoutTick
-                && !rule.isWithinStep(newest, time)
-                && !rule.isLate(time, newestAtTick);
-        newest = undoes ? Math.max(time, newestAtTick) : newest;
+        boolean undoes = !rule.isWithinStep(newest, time) && !rule.isLate(time, settled());
+        newest = undoes ? Math.max(time, settled()) : newest;
         if (finder.onRecord(record, time, newest, leftOut != null && !leftOut.isFarBeyondClock()) || undoes) {
             hasHadObjection = true;
             gapWithoutTick = rule.gapWithoutTick;
@@ -91,7 +96,7 @@ public final class OutlierGuard<T> {
         // A record that is far behind says nothing about those that are ahead.
         if (!rule.isLate(Millis.plus(time, MINUTE), newest)) {
             trustsStamps = GuardRule.fitsStamp(time, stamp);
-            boolean counts = newest == NONE ? !rule.isPeriodic : Millis.behind(newest, time) <= gapWithoutTick;
+            boolean counts = (newest == NONE && !rule.isPeriodic) || Millis.behind(newest, time) <= gapWithoutTick;
             recent.add(time, !counts);
             if (counts && time > newest) {
                 newest = time;
@@ -159,7 +164,7 @@ public final class OutlierGuard<T> {
         movedAt = newest > newestAtTick ? now : movedAt;
         newestAtTick = newest;
         ordinaryFrom = newest;
-        boolean isHolding = leftOut == null ? finder.highest() > newest : leftOut.holdsBack(newest);
+        boolean isHolding = !rule.isOff && (leftOut == null ? finder.highest() > newest : leftOut.holdsBack(newest));
         heldSince = !isHolding ? NONE : heldSince == NONE ? now : heldSince;
         return isHolding ? now - Math.max(heldSince, movedAt) : 0;
     }
@@ -201,7 +206,8 @@ public final class OutlierGuard<T> {
         if (now - movedAt >= GuardRule.LONG_WHILE && newest == newestAtTick && isPresent(recent.get(0))) {
             return recent.get(0);
         }
-        return rule.isWithinStep(middle, atClocksPace(now)) || (fresh < SOME_RECORDS && isPresent(middle))
+        return rule.isWithinStep(middle, atClocksPace(now))
+                        || (recent.inLastSecond() < SOME_RECORDS && isPresent(middle))
                 ? middle
                 : NONE;
     }
@@ -215,19 +221,19 @@ public final class OutlierGuard<T> {
         return newestAtTick == NONE ? Long.MAX_VALUE : Millis.plus(newestAtTick, now - movedAt);
     }
 
-    /** Whether a tick could change anything. */
-    public boolean isWaiting() {
-        return recent.undecided() > 0 || leftOut != null;
-    }
-
     /** The newest time that counts, or {@link Millis#NONE}. */
     public long newest() {
         return newest;
     }
 
+    /** The newest time that no objection could undo. */
+    public long settled() {
+        return gapWithoutTick > rule.gapWithoutTick ? newestAtTick : newest;
+    }
+
     /** The time that the watermark follows. A periodic one never passes the clock. */
     public long current() {
-        return rule.isPeriodic ? Math.min(newest, clock) : newest;
+        return rule.isOff ? Math.max(newest, unguarded) : rule.isPeriodic ? Math.min(newest, clock) : newest;
     }
 
     /** The newest time that would count if no record objected any more, or {@link Millis#NONE}. */

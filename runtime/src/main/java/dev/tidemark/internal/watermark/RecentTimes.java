@@ -75,6 +75,10 @@ final class RecentTimes {
         return (int) Math.floorMod(second, (long) SECONDS);
     }
 
+    long inLastSecond() {
+        return count - countBySecond[slotOf(second)];
+    }
+
     /** How many records are recent. Older ones make up a least number. */
     int size(int least) {
         long inTime = count - countBySecond[slotOf(second + 1)];

@@ -72,7 +72,7 @@ class FuzzTest {
             try {
                 writer = DateTimeFormatter.ofPattern(pattern.toString(), Locale.forLanguageTag(locale));
                 String zone = random.nextBoolean() ? null : "America/Chicago";
-                times = TextTimes.of(zone, locale, pattern.toString(), TextTimes.ISO, TextTimes.UNIX);
+                times = TextTimes.of(zone, locale, pattern.toString(), TextTimes.ISO, "UNIX");
             } catch (IllegalArgumentException refusedAtCompileTime) {
                 continue;
             }

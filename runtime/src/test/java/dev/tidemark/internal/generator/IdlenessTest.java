@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.Watermarks;
+import dev.tidemark.internal.strategy.GuardedStrategy;
 import dev.tidemark.testing.Split;
 import dev.tidemark.testing.Subtask;
 import java.time.Duration;
@@ -19,6 +20,7 @@ import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class IdlenessTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
@@ -70,14 +72,15 @@ class IdlenessTest {
         assertThat(split.isIdle()).isTrue();
     }
 
-    @Test
-    void untimedRecordsAreNoActivity() {
-        Split split = Split.of(IDLING);
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void untimedRecordsAreActivityAsInFlinkUnlessTheyAreSetAside(boolean isTriaged) {
+        Split split = Split.of(isTriaged ? GuardedStrategy.from(IDLING).triaged() : IDLING);
         for (int i = 0; i < 4; i++) {
             split.send(TimestampAssigner.NO_TIMESTAMP).pass(SECOND);
         }
 
-        assertThat(split.isIdle()).isTrue();
+        assertThat(split.isIdle()).isEqualTo(isTriaged);
     }
 
     @Test

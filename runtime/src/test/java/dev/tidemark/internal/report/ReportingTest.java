@@ -154,7 +154,7 @@ class ReportingTest {
                 .hasSize(6)
                 .filteredOn(line -> line.contains("follows this machine's clock"))
                 .hasSize(3)
-                .allSatisfy(line -> assertThat(line).contains("8 h", "zone", "maxAhead"));
+                .allSatisfy(line -> assertThat(line).contains("8 h", "zone", "withoutOutlierGuard"));
     }
 
     @Test

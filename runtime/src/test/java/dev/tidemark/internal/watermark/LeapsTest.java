@@ -134,6 +134,7 @@ class LeapsTest {
     @Test
     void andOneThatEndsAtThePresent() {
         haveAnOutlier();
+        split.pass(SECOND);
 
         assertThat(new Feed(split, split.clock().now(), 100, 200).right(1).trail())
                 .isZero();

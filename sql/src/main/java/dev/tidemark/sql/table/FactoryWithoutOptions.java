@@ -1,12 +1,12 @@
-package dev.tidemark.sql;
+package dev.tidemark.sql.table;
 
 import java.util.Collections;
 import java.util.Set;
 import org.apache.flink.configuration.ConfigOption;
 import org.apache.flink.table.factories.Factory;
 
-/** A factory that has no options of its own. */
-abstract class FactoryWithoutOptions implements Factory {
+/** A factory that declares no options to Flink. */
+public abstract class FactoryWithoutOptions implements Factory {
     @Override
     public String factoryIdentifier() {
         return "tidemark";

@@ -1,9 +1,10 @@
-package dev.tidemark.sql;
+package dev.tidemark.sql.function;
 
 import dev.tidemark.internal.check.Checks;
 import dev.tidemark.internal.check.Mistake;
 import dev.tidemark.internal.convert.TextTimes;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -33,15 +34,20 @@ final class EventTimeArguments implements InputTypeStrategy {
     /** Throws the compiler's message if the pattern or the zone is wrong. */
     static EventTimeFunction functionFor(String name, CallContext call) {
         Function<Mistake, ValidationException> refusal =
-                mistake -> new ValidationException(name + ": " + mistake.getMessage());
+                mistake -> new ValidationException(name + ": " + mistake.inSql());
         int count = call.getArgumentDataTypes().size();
         String pattern = count > 1 ? literal(name, call, 1, "pattern") : "";
         ZoneId zone = count > 2 ? Checks.zone(literal(name, call, 2, "zone")).orElseThrow(refusal) : null;
         List<String> patterns = Checks.patterns(Collections.singletonList(pattern.isEmpty() ? TextTimes.ISO : pattern))
                 .zone(zone)
+                .onNumber(isNumber(call))
                 .check()
                 .orElseThrow(refusal);
         return new EventTimeFunction(name, patterns.get(0), zone);
+    }
+
+    private static boolean isNumber(CallContext call) {
+        return call.getArgumentDataTypes().get(0).getLogicalType().is(LogicalTypeFamily.NUMERIC);
     }
 
     private static String literal(String name, CallContext call, int position, String what) {
@@ -58,21 +64,32 @@ final class EventTimeArguments implements InputTypeStrategy {
 
     @Override
     public Optional<List<DataType>> inferInputTypes(CallContext call, boolean throwOnFailure) {
-        LogicalType text = call.getArgumentDataTypes().get(0).getLogicalType();
-        if (!text.is(LogicalTypeFamily.CHARACTER_STRING) && !text.is(LogicalTypeRoot.NULL)) {
+        List<DataType> given = call.getArgumentDataTypes();
+        LogicalType value = given.get(0).getLogicalType();
+        if (value.is(LogicalTypeRoot.FLOAT)) {
+            return call.fail(throwOnFailure, "A FLOAT is minutes off at today's dates. Declare it BIGINT or DOUBLE.");
+        }
+        if (isNumber(call) && given.size() == 1) {
             return call.fail(
-                    throwOnFailure, "%s reads text, not %s. For an epoch number, call TO_TIMESTAMP_LTZ.", name, text);
+                    throwOnFailure, "Give the number's unit: 'UNIX' for seconds, 'UNIX_MS', 'UNIX_US' or 'UNIX_NS'.");
+        }
+        if (!isNumber(call) && !value.is(LogicalTypeFamily.CHARACTER_STRING) && !value.is(LogicalTypeRoot.NULL)) {
+            return call.fail(throwOnFailure, "%s reads a text or a number, not %s.", name, value);
         }
         if (throwOnFailure) {
             functionFor(name, call);
         }
-        return Optional.of(Collections.nCopies(
-                call.getArgumentDataTypes().size(), DataTypes.STRING().bridgedTo(StringData.class)));
+        List<DataType> types = new ArrayList<>(
+                Collections.nCopies(given.size(), DataTypes.STRING().bridgedTo(StringData.class)));
+        if (isNumber(call)) {
+            types.set(0, given.get(0).toInternal());
+        }
+        return Optional.of(types);
     }
 
     @Override
     public List<Signature> getExpectedSignatures(FunctionDefinition definition) {
         return Collections.singletonList(
-                Signature.of(Signature.Argument.of("text STRING [, pattern STRING [, zone STRING]]")));
+                Signature.of(Signature.Argument.of("value STRING | NUMERIC [, pattern STRING [, zone STRING]]")));
     }
 }

@@ -1,4 +1,4 @@
-package dev.tidemark.sql;
+package dev.tidemark.sql.table;
 
 import java.io.Serializable;
 import java.lang.reflect.Field;
@@ -62,19 +62,20 @@ final class PlannerStrategy implements Serializable {
                 hasIdleness ? (WatermarkStrategy<RowData>) Hidden.WITHOUT_IDLENESS.of(strategy) : strategy;
     }
 
-    static void requireReadable(ClassLoader flink) throws CannotGuard {
-        for (Hidden hidden : Hidden.values()) {
-            try {
+    static boolean isReadable(ClassLoader flink) {
+        try {
+            for (Hidden hidden : Hidden.values()) {
                 Class.forName(hidden.owner, false, flink)
                         .getDeclaredField(hidden.field)
                         .setAccessible(true);
-            } catch (ReflectiveOperationException e) {
-                throw new CannotGuard("this Flink release has no " + hidden.field + ", which Tidemark needs to read");
             }
+            return true;
+        } catch (ReflectiveOperationException e) {
+            return false;
         }
     }
 
-    /** Compiles and opens the {@code WATERMARK} clause, as Flink does for each split. */
+    /** Compiles and opens the {@code WATERMARK} clause. */
     Clause open(WatermarkGeneratorSupplier.Context context) {
         Object generator = withoutIdleness.createWatermarkGenerator(context);
         return new Clause(

@@ -1,13 +1,18 @@
-package dev.tidemark.sql;
+package dev.tidemark.sql.guard;
 
 import dev.tidemark.internal.watermark.MachineClock;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.jspecify.annotations.Nullable;
 
 /** The machine's clock as a {@code TIMESTAMP} column shows it: a zone's local time, counted as if that were UTC. */
 final class LocalClock implements MachineClock {
     private static final long serialVersionUID = 1L;
+
+    /** No zone is further ahead of UTC, so a local time that is not beyond this one's clock may be right. */
+    private static final ZoneId FURTHEST_AHEAD = ZoneOffset.ofHours(14);
 
     private final ZoneId zone;
     private final boolean isColumnsZone;
@@ -15,10 +20,10 @@ final class LocalClock implements MachineClock {
     /** As of the last reading, so that no row has to look it up. */
     private long offsetMillis;
 
-    /** If the zone is not known to be the column's, it is only a bound on it. */
-    LocalClock(ZoneId zone, boolean isColumnsZone) {
-        this.zone = zone;
-        this.isColumnsZone = isColumnsZone;
+    /** The zone is null if the column's is not known. */
+    LocalClock(@Nullable ZoneId zone) {
+        this.zone = zone == null ? FURTHEST_AHEAD : zone;
+        this.isColumnsZone = zone != null;
         this.offsetMillis = offsetAt(MachineClock.Real.CLOCK.wallMillis());
     }
 

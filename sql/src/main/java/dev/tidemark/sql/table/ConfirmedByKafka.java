@@ -1,4 +1,4 @@
-package dev.tidemark.sql;
+package dev.tidemark.sql.table;
 
 import java.util.Optional;
 import org.apache.flink.api.connector.source.Source;
@@ -8,6 +8,7 @@ import org.apache.flink.streaming.api.transformations.SourceTransformation;
 import org.apache.flink.table.api.ValidationException;
 import org.apache.flink.table.connector.ProviderContext;
 import org.apache.flink.table.connector.source.DataStreamScanProvider;
+import org.apache.flink.table.connector.source.ScanTableSource.ScanRuntimeProvider;
 import org.apache.flink.table.data.RowData;
 
 /** Puts the Kafka wrapper around a table's source, if that is Kafka's. Any other is left as it is. */
@@ -21,19 +22,29 @@ final class ConfirmedByKafka implements DataStreamScanProvider {
     private static final String WRAPPER_FOR_RELOCATED_KAFKA = "dev.tidemark.kafka.relocated.QuietKafkaSource";
 
     private final DataStreamScanProvider provider;
+    private final Runnable ifUnconfirmed;
 
-    ConfirmedByKafka(DataStreamScanProvider provider) {
+    private ConfirmedByKafka(DataStreamScanProvider provider, Runnable ifUnconfirmed) {
         this.provider = provider;
+        this.ifUnconfirmed = ifUnconfirmed;
+    }
+
+    static ScanRuntimeProvider ifPossible(ScanRuntimeProvider provider, Runnable ifUnconfirmed) {
+        if (provider instanceof DataStreamScanProvider) {
+            return new ConfirmedByKafka((DataStreamScanProvider) provider, ifUnconfirmed);
+        }
+        ifUnconfirmed.run();
+        return provider;
     }
 
     @Override
     public DataStream<RowData> produceDataStream(ProviderContext context, StreamExecutionEnvironment env) {
         DataStream<RowData> plain = provider.produceDataStream(context, env);
-        if (!(plain.getTransformation() instanceof SourceTransformation)) {
-            return plain;
-        }
-        SourceTransformation<RowData, ?, ?> read = (SourceTransformation<RowData, ?, ?>) plain.getTransformation();
-        if (!read.getSource().getClass().getName().equals(KAFKA_SOURCE)) {
+        SourceTransformation<RowData, ?, ?> read = plain.getTransformation() instanceof SourceTransformation
+                ? (SourceTransformation<RowData, ?, ?>) plain.getTransformation()
+                : null;
+        if (read == null || !read.getSource().getClass().getName().equals(KAFKA_SOURCE)) {
+            ifUnconfirmed.run();
             return plain;
         }
         DataStream<RowData> wrapped = env.fromSource(
@@ -53,8 +64,7 @@ final class ConfirmedByKafka implements DataStreamScanProvider {
                     Class.forName(wrapper).getMethod("of", source.getClass()).invoke(null, source);
         } catch (ReflectiveOperationException e) {
             throw new ValidationException(
-                    "'" + TableOptions.QUIET
-                            + "' cannot use the Kafka connector. Put its jar and Tidemark's in the same"
+                    "advance-when-quiet cannot use the Kafka connector. Put its jar and Tidemark's in the same"
                             + " place: both in Flink's lib folder, or both in the job.",
                     e);
         }

@@ -1,0 +1,52 @@
+package dev.tidemark.internal.report;
+
+import java.io.Serializable;
+
+/** What warnings call the settings and the remedies, which is what their reader can type. These are Java's. */
+public class Vocabulary implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    public String lag() {
+        return "maxLag";
+    }
+
+    public String idleness() {
+        return "idleness";
+    }
+
+    public String advanceWhenQuiet() {
+        return "advanceWhenQuiet";
+    }
+
+    public String zone() {
+        return "zone";
+    }
+
+    public String turnGuardOff() {
+        return "call withoutOutlierGuard(), or start Flink with -Dtidemark.guard=off";
+    }
+
+    public String collectLate() {
+        return "collect them with sideOutputLateData";
+    }
+
+    /** A sentence on confirming silence with Kafka, or nothing if that is done unasked. */
+    public String kafkaWrapper() {
+        return " With Kafka, wrap the source in QuietKafkaSource.";
+    }
+
+    /** A sentence on what would help the guard to find wrong times, or nothing. */
+    public String helpForGuard() {
+        return "";
+    }
+
+    /** Says that a record has no time, and what to do. */
+    public String noTime() {
+        return "the record has no timestamp. Use a source that gives one, or call withTimestampAssigner.";
+    }
+
+    /** Says what to do about a number in another unit than milliseconds. */
+    public String wrongUnit() {
+        return "Make the assigner return milliseconds.";
+    }
+}
