@@ -87,6 +87,21 @@
       </dependencies>
     </profile>
     <profile>
+      <id>paimon</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.paimon</groupId>
+          <artifactId>paimon-flink-1.20</artifactId>
+          <version>${server.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-client-runtime</artifactId>
+          <version>3.3.6</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>jar</id>
       <dependencies>
         <dependency>

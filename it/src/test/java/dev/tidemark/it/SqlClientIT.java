@@ -5,8 +5,10 @@ import static dev.tidemark.it.testing.Tick.START;
 import static dev.tidemark.it.testing.Times.seconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.it.servers.ClassPaths;
 import dev.tidemark.it.servers.JavaProcess;
 import dev.tidemark.it.servers.KafkaBroker;
+import dev.tidemark.it.testing.Javac;
 import dev.tidemark.it.testing.SqlClient;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,9 +57,10 @@ class SqlClientIT {
 
     private final List<JavaProcess> clients = new ArrayList<>();
 
-    private void startAll(Path script) throws Exception {
+    private void startAllWithKafka(Path script) throws Exception {
         for (Map.Entry<String, String> release : RELEASES.entrySet()) {
-            clients.add(SqlClient.start(release.getKey(), release.getValue(), script, folder));
+            String connector = ClassPaths.flinkJar("flink-sql-connector-kafka", release.getValue());
+            clients.add(SqlClient.start(release.getKey(), script, folder, Javac.jar("sql"), connector));
         }
     }
 
@@ -88,7 +91,7 @@ class SqlClientIT {
         try (KafkaBroker kafka = new KafkaBroker(folder)) {
             kafka.createTopic("wrong", List.of(seconds(0, 10)));
             kafka.createTopic("quiet", List.of(List.of()));
-            startAll(Files.writeString(folder.resolve("script.sql"), SCRIPT.formatted(kafka.address())));
+            startAllWithKafka(Files.writeString(folder.resolve("script.sql"), SCRIPT.formatted(kafka.address())));
             awaitInEach("plain", 8);
             awaitInEach("guarded", 8);
 
@@ -114,9 +117,17 @@ class SqlClientIT {
         }
     }
 
+    /** The client runs its statements in a gateway of its own, whose lib folder lacks our jar here. */
     @Test
-    void theScriptInTheDocsLosesMostRowsUntilItLoadsTheModule() throws Exception {
-        startAll(Path.of("../example/src/main/sql/one-wrong-time.sql"));
+    void theScriptInTheDocsLosesMostRowsUntilItIsGuardedAlsoAfterAddJar() throws Exception {
+        String addJar = """
+                ADD JAR '/opt/jars/tidemark-sql-@project.version@.jar';
+                LOAD MODULE tidemark;""".replaceFirst("/opt.*jar", Javac.jar("sql").toString());
+        String script = Files.readString(Path.of("../example/src/main/sql/one-wrong-time.sql"))
+                .replace("LOAD MODULE tidemark;", addJar);
+        for (String release : RELEASES.keySet()) {
+            clients.add(SqlClient.start(release, Files.writeString(folder.resolve(release + ".sql"), script), folder));
+        }
 
         for (JavaProcess client : clients) {
             assertThat(numbers(client.awaitOutput(), "(?m)^\\| \\+I \\|.*\\| +(\\d+) \\|$"))

@@ -1,17 +1,24 @@
 package dev.tidemark.it;
 
+import static dev.tidemark.it.testing.Tick.HOUR;
+import static dev.tidemark.it.testing.Tick.START;
 import static dev.tidemark.it.testing.Times.seconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tidemark.it.servers.KafkaBroker;
+import dev.tidemark.it.testing.Logged;
 import dev.tidemark.it.testing.RunningJob;
 import dev.tidemark.it.testing.Sql;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.flink.streaming.api.transformations.SourceTransformation;
+import org.apache.flink.table.api.CompiledPlan;
+import org.apache.flink.table.api.PlanReference;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.Tag;
@@ -29,12 +36,16 @@ class SqlKafkaIT {
     private final String topic = UUID.randomUUID().toString();
 
     private Sql sql(boolean loadsModule, String time, String options, String... settings) {
-        return new Sql(loadsModule, 1, settings).execute("""
+        return new Sql(loadsModule, 1, settings).execute(table(time, options));
+    }
+
+    private String table(String time, String options) {
+        return """
                 CREATE TABLE events (
                   millis BIGINT, position_ BIGINT METADATA FROM 'offset' VIRTUAL,
                   ts AS %s, WATERMARK FOR ts AS ts - INTERVAL '1' SECOND
                 ) WITH ('connector' = 'kafka', 'topic' = '%s', 'format' = 'csv', 'csv.null-literal' = 'null',
-                        'properties.bootstrap.servers' = '%s', 'scan.startup.mode' = 'earliest-offset'%s)""".formatted(time, topic, kafka.address(), options));
+                        'properties.bootstrap.servers' = '%s', 'scan.startup.mode' = 'earliest-offset'%s)""".formatted(time, topic, kafka.address(), options);
     }
 
     @Test
@@ -162,5 +173,78 @@ class SqlKafkaIT {
                 return lines.size() >= Math.max(5, plain.lines().size() - 1);
             });
         }
+    }
+
+    @Test
+    void aSlowLiveTableOfUnknownZoneSurvivesATimeThatIsAnHourAhead() throws Exception {
+        kafka.createTopic(topic, List.of(List.of()));
+        String local = "CAST(" + INSTANT + " AS TIMESTAMP(3))";
+        String lateRows = "SELECT millis, ts <= CURRENT_WATERMARK(ts) FROM events";
+        try (RunningJob plain = sql(false, local, "").start(lateRows);
+                RunningJob guarded = sql(true, local, "").start(lateRows)) {
+            long now = System.currentTimeMillis();
+            kafka.send(
+                    topic,
+                    0,
+                    LongStream.rangeClosed(-30, 0)
+                            .mapToObj(i -> "" + (now + 2000 * i))
+                            .toList());
+            for (RunningJob job : List.of(plain, guarded)) {
+                job.await("the rows so far", lines -> lines.size() == 31);
+            }
+            for (int row = 0; row < 5; row++) {
+                kafka.send(topic, 0, List.of("" + (System.currentTimeMillis() + (row == 1 ? HOUR : 0))));
+                Thread.sleep(2000);
+            }
+
+            plain.await(
+                    "late rows", lines -> lines.size() == 36 && lines.get(35).endsWith("true]"));
+            guarded.await("every row", lines -> lines.size() == 36);
+            assertThat(guarded.lines()).noneMatch(line -> line.endsWith("true]"));
+        }
+    }
+
+    @Test
+    void aNullTimeIsLoggedWithItsTableAndColumnBeforeAWindowFailsOnIt() throws Exception {
+        kafka.createTopic(topic, List.of(List.of("null")));
+        Logged logged = new Logged("with_nulls");
+        Sql sql = new Sql(true, 1)
+                .execute(table(INSTANT, ", 'scan.bounded.mode' = 'latest-offset'")
+                        .replace("events", "with_nulls"));
+
+        assertThatThrownBy(() -> sql.rows("""
+                SELECT COUNT(*) FROM TABLE(TUMBLE(TABLE with_nulls, DESCRIPTOR(ts), INTERVAL '1' SECOND))
+                GROUP BY window_start, window_end""")).hasStackTraceContaining("RowTime field should not be null");
+        assertThat(logged.warnings())
+                .singleElement()
+                .asString()
+                .contains("with_nulls.ts: the time is NULL", "WHERE … IS NOT NULL");
+    }
+
+    /** The offset makes the two scans differ, and the planner then makes their source anew. */
+    @Test
+    void mergedScansAndACompiledPlanAreGuarded() throws Exception {
+        kafka.createTopic(topic, List.of(List.of("" + (START + 24L * 365 * 100 * HOUR))));
+        String[] tables = {
+            table(INSTANT, ", 'scan.bounded.mode' = 'latest-offset'").replace("events", "planned"),
+            "CREATE TABLE nowhere (n BIGINT) WITH ('connector' = 'blackhole')"
+        };
+        String insert = "INSERT INTO nowhere SELECT millis FROM planned UNION ALL SELECT position_ FROM planned";
+        Logged logged = new Logged("planned.ts");
+        CompiledPlan unguarded = new Sql(false, 1).execute(tables).tables.compilePlanSql(insert);
+        CompiledPlan guarded = new Sql(true, 1).execute(tables).tables.compilePlanSql(insert);
+
+        new Sql(false, 1)
+                .tables
+                .executePlan(PlanReference.fromJsonString(guarded.asJsonString()))
+                .await();
+        assertThat(logged.warnings()).isEmpty();
+        new Sql(true, 1)
+                .tables
+                .executePlan(PlanReference.fromJsonString(unguarded.asJsonString()))
+                .await();
+        assertThat(logged.warnings()).hasSize(1);
+        new Sql(true, 1).execute(tables).tables.executeSql(insert).await();
+        assertThat(logged.warnings()).hasSize(2).allMatch(line -> line.contains("kept from moving the watermark"));
     }
 }

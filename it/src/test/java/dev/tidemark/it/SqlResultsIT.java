@@ -8,6 +8,7 @@ import dev.tidemark.it.testing.RunningJob;
 import dev.tidemark.it.testing.Sql;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -79,9 +80,11 @@ class SqlResultsIT {
         assertThat(expected.stream().map(row -> row.split(",", 2)[0]).distinct())
                 .hasSameSizeAs(queries);
 
-        Sql guarded = new Sql(true, parallelism).execute(tables.apply(!canBeEndless));
-        assertThat(guarded.tables.explainSql(all).split("Optimized Execution Plan", 2)[1])
-                .doesNotContain("WatermarkAssigner");
+        Sql guarded = new Sql(false, parallelism)
+                .execute("LOAD MODULE tidemark WITH ('require-guard' = 'true')")
+                .execute(Arrays.stream(tables.apply(!canBeEndless))
+                        .map(table -> table.contains("kafka") ? table : Sql.withFunction(table))
+                        .toArray(String[]::new));
         if (!canBeEndless) {
             assertThat(guarded.rows(all)).isEqualTo(expected);
             return;

@@ -42,7 +42,7 @@ public final class TidemarkModule implements Module {
 
     @Override
     public Optional<DynamicTableSourceFactory> getTableSourceFactory() {
-        return Optional.of(sources);
+        return sources.isOnOffer() ? Optional.of(sources) : Optional.empty();
     }
 
     @Override

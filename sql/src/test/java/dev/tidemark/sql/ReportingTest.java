@@ -16,6 +16,8 @@ import org.apache.flink.metrics.reporter.MetricReporterFactory;
 import org.apache.flink.table.api.TableEnvironment;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a running job tells of a table's times. */
 public class ReportingTest {
@@ -59,6 +61,20 @@ public class ReportingTest {
                 .singleElement()
                 .asString()
                 .contains("1970-01-20", "TO_TIMESTAMP_LTZ(x, 0)");
+    }
+
+    /** A local time two hours after UTC's may be the present, and so the guard must follow it when most rows have it. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void whereAZoneWouldHaveHelpedTheWarningSaysSo(boolean isLive) throws Exception {
+        long start = isLive ? System.currentTimeMillis() : 1709632800000L;
+
+        run("CAST(TO_TIMESTAMP_LTZ(%d + IF(n < 400, 7200000, 0), 3) AS TIMESTAMP(3))".formatted(start));
+
+        assertThat(log.lines())
+                .filteredOn(line -> line.contains("WARN dev.tidemark"))
+                .singleElement()
+                .matches(line -> line.contains("Give the module the option 'zone'") == isLive);
     }
 
     public static final class Reporter implements MetricReporter, MetricReporterFactory {

@@ -31,6 +31,11 @@ public final class ClassPaths {
     }
 
     /** Up to 1.14, artifacts name a Scala version. */
+    /** Paimon for Flink 1.20, with the Hadoop client that it needs, and no logger. */
+    public static String paimon() throws Exception {
+        return resolve("paimon", "1.2.0", "", "-Ppaimon", "-DexcludeGroupIds=org.slf4j,org.apache.flink");
+    }
+
     private static String scalaSuffix(String flink) {
         return flink.startsWith("1.12.") ? "_2.11" : flink.matches("1\\.1[34]\\..*") ? "_2.12" : "";
     }

@@ -68,6 +68,11 @@ public final class Sql {
         return "SELECT COUNT(*) FROM " + table + " WHERE ts IS NOT NULL GROUP BY TUMBLE(ts, INTERVAL '1' SECOND)";
     }
 
+    /** The statement, with GUARDED_WATERMARK in its clause. */
+    public static String withFunction(String createTable) {
+        return createTable.replaceFirst("AS ts - (INTERVAL '\\d+' \\w+)", "AS GUARDED_WATERMARK(ts, $1)");
+    }
+
     public static long sum(List<String> rows) {
         return rows.stream().mapToLong(Long::parseLong).sum();
     }

@@ -23,7 +23,7 @@ public final class SqlClient {
     private SqlClient() {}
 
     /** The test is skipped if no folder of Flinks was given. */
-    public static JavaProcess start(String flink, String kafkaConnector, Path script, Path work) throws Exception {
+    public static JavaProcess start(String flink, Path script, Path work, Object... jars) throws Exception {
         String flinks = System.getProperty("tidemark.flinks", "");
         assumeTrue(!flinks.isEmpty(), "needs -Dtidemark.flinks");
         Path home;
@@ -38,11 +38,10 @@ public final class SqlClient {
         Files.writeString(folder.resolve("config.yaml"), CONFIG);
         String classPath = Javac.path(
                 home.resolve("lib/*"),
-                Javac.jar("sql"),
-                ClassPaths.flinkJar("flink-sql-connector-kafka", kafkaConnector),
                 home.resolve("opt/flink-sql-client-" + flink + ".jar"),
                 home.resolve("opt/flink-python-" + flink + ".jar"),
-                ClassPaths.flinkJar("flink-sql-gateway", flink));
+                ClassPaths.flinkJar("flink-sql-gateway", flink),
+                Javac.path(jars));
         return new JavaProcess(
                 folder,
                 classPath,

@@ -1,6 +1,7 @@
 package dev.tidemark.internal.report;
 
 import java.io.Serializable;
+import java.time.Instant;
 
 /** What warnings call the settings and the remedies, which is what their reader can type. These are Java's. */
 public class Vocabulary implements Serializable {
@@ -35,8 +36,8 @@ public class Vocabulary implements Serializable {
         return " With Kafka, wrap the source in QuietKafkaSource.";
     }
 
-    /** A sentence on what would help the guard to find wrong times, or nothing. */
-    public String helpForGuard() {
+    /** A sentence on what would help the guard to find out whether this time is wrong, or nothing. */
+    public String helpForGuard(Instant counted) {
         return "";
     }
 

@@ -86,12 +86,12 @@ public final class Warnings {
             case JUMP:
                 return "Time had jumped ahead to " + newest + ", and such records carry on from before the jump."
                         + " If that is a wrong time, correct the clock and zone of its producer. Windows may drop such"
-                        + " records: " + words.collectLate() + "." + words.helpForGuard();
+                        + " records: " + words.collectLate() + "." + words.helpForGuard(newest);
             case FAR_BEHIND:
                 return "The newest time was " + newest + ", and that is more than ordinary disorder. Either such"
                         + " records were delivered late, as when a device uploads after being offline, or a producer's"
                         + " clock, zone or unit is wrong. Windows may drop such records: " + words.collectLate() + "."
-                        + words.helpForGuard();
+                        + words.helpForGuard(newest);
             case IDLE_SPLIT:
                 return "Such records are in order within their split, but other splits moved time to " + newest
                         + " while it was idle. Windows may drop them: raise " + words.idleness()

@@ -1,10 +1,13 @@
 package dev.tidemark.sql.guard;
 
 import dev.tidemark.internal.report.Vocabulary;
+import java.time.Duration;
+import java.time.Instant;
 
 /** Makes the runtime's warnings speak of what a user of SQL can type. */
 final class SqlVocabulary extends Vocabulary {
     private static final long serialVersionUID = 1L;
+    private static final Duration FURTHEST_BEHIND_UTC = Duration.ofHours(12);
 
     private final boolean isInFunction;
     private final boolean knowsZone;
@@ -51,8 +54,9 @@ final class SqlVocabulary extends Vocabulary {
     }
 
     @Override
-    public String helpForGuard() {
-        return knowsZone
+    public String helpForGuard(Instant counted) {
+        boolean isPastInEveryZone = counted.isBefore(Instant.now().minus(FURTHEST_BEHIND_UTC));
+        return knowsZone || isPastInEveryZone
                 ? ""
                 : " The column is a TIMESTAMP of unknown zone, so the clock could not speak against a time that is hours"
                         + " ahead. Give "
@@ -61,7 +65,7 @@ final class SqlVocabulary extends Vocabulary {
 
     @Override
     public String noTime() {
-        return "the time is NULL, and a window or a join fails on such a row. Add WHERE … IS NOT NULL to the query, or give"
+        return "the time is NULL, and a window or a join can fail on such a row. Add WHERE … IS NOT NULL to the query, or give"
                 + " the column a value with COALESCE.";
     }
 

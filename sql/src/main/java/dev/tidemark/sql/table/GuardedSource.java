@@ -14,6 +14,7 @@ import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.table.connector.source.DynamicTableSource;
 import org.apache.flink.table.connector.source.ScanTableSource;
 import org.apache.flink.table.connector.source.ScanTableSource.ScanRuntimeProvider;
+import org.apache.flink.table.connector.source.abilities.SupportsReadingMetadata;
 import org.apache.flink.table.connector.source.abilities.SupportsWatermarkPushDown;
 import org.apache.flink.table.data.RowData;
 import org.jspecify.annotations.Nullable;
@@ -26,26 +27,30 @@ final class GuardedSource implements InvocationHandler {
     private final ScanTableSource source;
     private final UnaryOperator<WatermarkStrategy<RowData>> guard;
     private final UnaryOperator<ScanRuntimeProvider> confirm;
+    private final ScanMerges merges;
 
     private GuardedSource(
             ScanTableSource source,
             UnaryOperator<WatermarkStrategy<RowData>> guard,
-            UnaryOperator<ScanRuntimeProvider> confirm) {
+            UnaryOperator<ScanRuntimeProvider> confirm,
+            ScanMerges merges) {
         this.source = source;
         this.guard = guard;
         this.confirm = confirm;
+        this.merges = merges;
     }
 
     static DynamicTableSource wrap(
             ScanTableSource source,
             UnaryOperator<WatermarkStrategy<RowData>> guard,
-            UnaryOperator<ScanRuntimeProvider> confirm) {
+            UnaryOperator<ScanRuntimeProvider> confirm,
+            ScanMerges merges) {
         Class<?>[] abilities = supertypesOf(source.getClass())
                 .filter(type -> type.isInterface() && Modifier.isPublic(type.getModifiers()))
                 .distinct()
                 .toArray(Class<?>[]::new);
         return (DynamicTableSource) Proxy.newProxyInstance(
-                source.getClass().getClassLoader(), abilities, new GuardedSource(source, guard, confirm));
+                source.getClass().getClassLoader(), abilities, new GuardedSource(source, guard, confirm, merges));
     }
 
     private static Stream<Class<?>> supertypesOf(@Nullable Class<?> type) {
@@ -61,7 +66,7 @@ final class GuardedSource implements InvocationHandler {
     public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
         switch (method.getName()) {
             case "copy":
-                return wrap((ScanTableSource) source.copy(), guard, confirm);
+                return wrap((ScanTableSource) source.copy(), guard, confirm, merges);
             case "equals":
                 return proxy == arguments[0];
             case "applyWatermark":
@@ -70,6 +75,9 @@ final class GuardedSource implements InvocationHandler {
                 return null;
             case "getScanRuntimeProvider":
                 return confirm.apply(source.getScanRuntimeProvider((ScanTableSource.ScanContext) arguments[0]));
+            case "listReadableMetadata":
+                merges.onGuardedSourceAskedForMetadata();
+                return ((SupportsReadingMetadata) source).listReadableMetadata();
             default:
                 try {
                     return method.invoke(source, arguments);

@@ -13,6 +13,7 @@ import org.apache.flink.table.api.ValidationException;
 import org.apache.flink.table.catalog.ResolvedSchema;
 import org.apache.flink.table.connector.source.DynamicTableSource;
 import org.apache.flink.table.connector.source.ScanTableSource;
+import org.apache.flink.table.connector.source.abilities.SupportsReadingMetadata;
 import org.apache.flink.table.connector.source.abilities.SupportsWatermarkPushDown;
 import org.apache.flink.table.factories.DynamicTableSourceFactory;
 import org.apache.flink.types.RowKind;
@@ -26,6 +27,7 @@ public final class GuardingSourceFactory extends FactoryWithoutOptions implement
     private static final int LONGEST_NAME = 200;
 
     private final Options defaults;
+    private final ScanMerges merges = new ScanMerges();
 
     /** The planner makes a source again for every query. */
     private final Set<String> warnings = ConcurrentHashMap.newKeySet();
@@ -34,10 +36,23 @@ public final class GuardingSourceFactory extends FactoryWithoutOptions implement
         this.defaults = defaults;
     }
 
+    /** Whether the planner may be given this factory now. */
+    public boolean isOnOffer() {
+        return !merges.isOneOfAnotherTableUnderWay();
+    }
+
     @Override
     public DynamicTableSource createDynamicTableSource(Context context) {
         Options options = Options.ofTable(context.getCatalogTable().getOptions());
-        DynamicTableSource source = Connectors.source(context);
+        DynamicTableSource plain = Connectors.source(context);
+        DynamicTableSource source = guardIfPossible(plain, options, context);
+        if (source == plain ? !options.isEmpty() : !(source instanceof SupportsReadingMetadata)) {
+            merges.takeAllForOurs();
+        }
+        return source;
+    }
+
+    private DynamicTableSource guardIfPossible(DynamicTableSource source, Options options, Context context) {
         boolean isStreamed = source instanceof ScanTableSource
                 && context.getConfiguration().get(ExecutionOptions.RUNTIME_MODE) != RuntimeExecutionMode.BATCH;
         if (!isStreamed || Connectors.belongsToItsCatalog(context)) {
@@ -121,7 +136,8 @@ public final class GuardingSourceFactory extends FactoryWithoutOptions implement
                                 provider,
                                 () -> warnOnce(table + " has advance-when-quiet, but only the connectors 'kafka' and"
                                         + " 'upsert-kafka' can confirm a silence. An outage looks like one here, and rows"
-                                        + " that it holds up for longer than the setting are late.")));
+                                        + " that it holds up for longer than the setting are late.")),
+                merges);
     }
 
     private static boolean isChangelog(ScanTableSource source) {

@@ -65,6 +65,10 @@ public final class Options {
         return others;
     }
 
+    boolean isEmpty() {
+        return own.isEmpty();
+    }
+
     public @Nullable ZoneId zone() {
         return zone;
     }

@@ -1,0 +1,118 @@
+package dev.tidemark.it;
+
+import static dev.tidemark.it.testing.Tick.HOUR;
+import static dev.tidemark.it.testing.Tick.START;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tidemark.it.servers.KafkaBroker;
+import dev.tidemark.it.testing.Sql;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** {@code GUARDED_WATERMARK} beside the subtraction that it replaces. */
+class GuardedWatermarkIT {
+    private static final int ROWS = 20_000;
+    private static final String WITH_A_WRONG_TIME = "%d + 10 * n + IF(n = 100, %d, 0)".formatted(START, 8 * HOUR);
+    private static final String EACH_ROWS_WATERMARK = "SELECT n, CURRENT_WATERMARK(ts) FROM events";
+    private static final String ON_EVENT =
+            ", 'scan.watermark.emit.strategy' = 'on-event', 'scan.bounded.mode' = 'latest-offset'";
+
+    @TempDir
+    Path folder;
+
+    private static List<String> numbers(LongStream numbers) {
+        return numbers.mapToObj(Long::toString).toList();
+    }
+
+    private static String table(String type, String millis, String connector) {
+        return "CREATE TABLE events (n BIGINT, ts AS CAST(TO_TIMESTAMP_LTZ(%s, 3) AS %s(3)), WATERMARK FOR ts AS ts - INTERVAL '1' SECOND) WITH (%s)"
+                .formatted(millis, type, connector);
+    }
+
+    private String file(LongStream rows) throws Exception {
+        return "'connector' = 'filesystem', 'format' = 'csv', 'path' = '%s'"
+                .formatted(
+                        Files.write(folder.resolve("events.csv"), numbers(rows)).toUri());
+    }
+
+    private static String topic(List<List<String>> partitions) throws Exception {
+        String topic = UUID.randomUUID().toString();
+        KafkaBroker.shared().createTopic(topic, partitions);
+        return "'connector' = 'kafka', 'topic' = '%s', 'format' = 'csv', 'properties.bootstrap.servers' = '%s', 'scan.startup.mode' = 'earliest-offset'"
+                .formatted(topic, KafkaBroker.shared().address());
+    }
+
+    private static void assertThatOnlyThePlainTableLosesRows(String table) throws Exception {
+        String count = Sql.countPerSecond("events");
+
+        assertThat(Sql.sum(new Sql(false, 1).execute(table).rows(count))).isLessThan(200);
+        assertThat(Sql.sum(new Sql(true, 1).execute(Sql.withFunction(table)).rows(count)))
+                .isEqualTo(ROWS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TIMESTAMP", "TIMESTAMP_LTZ"})
+    void onAFile(String type) throws Exception {
+        assertThatOnlyThePlainTableLosesRows(table(type, WITH_A_WRONG_TIME, file(LongStream.range(0, ROWS))));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TIMESTAMP", "TIMESTAMP_LTZ"})
+    void onDatagen(String type) throws Exception {
+        assertThatOnlyThePlainTableLosesRows(table(
+                type,
+                WITH_A_WRONG_TIME,
+                "'connector' = 'datagen', 'fields.n.kind' = 'sequence', 'fields.n.start' = '1', 'fields.n.end' = '"
+                        + ROWS + "'"));
+    }
+
+    @Tag("cluster")
+    @ParameterizedTest
+    @ValueSource(strings = {"TIMESTAMP", "TIMESTAMP_LTZ"})
+    void onKafka(String type) throws Exception {
+        assertThatOnlyThePlainTableLosesRows(table(
+                type, WITH_A_WRONG_TIME, topic(List.of(numbers(LongStream.range(0, ROWS)))) + ON_EVENT));
+    }
+
+    /** The function sees the rows of both, and would take one partition's for late or wrong. */
+    @Tag("cluster")
+    @Test
+    void partitionsThatAreHoursApartKeepTheirOwnWatermarks() throws Exception {
+        long half = ROWS / 2;
+        String connector =
+                topic(List.of(numbers(LongStream.range(0, half)), numbers(LongStream.range(100 * half, 101 * half))));
+        String table = table("TIMESTAMP_LTZ", START + " + 10 * n", connector + ON_EVENT);
+
+        assertThat(Sql.sum(new Sql(true, 1).execute(Sql.withFunction(table)).rows(Sql.countPerSecond("events"))))
+                .isEqualTo(ROWS);
+    }
+
+    /** A tenth of the rows is late. The first few are left out, since a first row does not count by itself. */
+    @Test
+    void withoutWrongTimesEachRowSeesThePlainTablesWatermark() throws Exception {
+        Random random = new Random(24);
+        LongStream disorder = LongStream.range(0, ROWS)
+                .map(i -> 10 * i - random.nextInt(i > 100 && random.nextInt(10) == 0 ? 30_000 : 900));
+        String table = table("TIMESTAMP_LTZ", START + " + n", file(disorder));
+        String query = EACH_ROWS_WATERMARK + " WHERE n > 1000";
+
+        // With an interval, the machine's speed decides when Flink passes a watermark on.
+        String[] atOnce = {"pipeline.auto-watermark-interval", "0 ms"};
+        Set<String> differing =
+                new HashSet<>(new Sql(false, 1, atOnce).execute(table).rows(query));
+        new Sql(true, 1, atOnce).execute(Sql.withFunction(table)).rows(query).forEach(differing::remove);
+
+        assertThat(differing).isEmpty();
+    }
+}

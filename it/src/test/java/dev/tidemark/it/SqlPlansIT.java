@@ -1,0 +1,50 @@
+package dev.tidemark.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tidemark.it.testing.Sql;
+import dev.tidemark.it.testing.TableKind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.flink.streaming.api.graph.StreamNode;
+import org.apache.flink.table.api.ExplainDetail;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SqlPlansIT {
+    private static final Pattern ID = Pattern.compile("(?<=\"(?:id|source|target)\" : |\\[|uid )\\d+");
+
+    /** Flink counts the nodes of all plans in a JVM together, so they are numbered again in the order of the text. */
+    private static String renumbered(String text) {
+        List<String> ids = new ArrayList<>();
+        return ID.matcher(text).replaceAll(id -> {
+            if (!ids.contains(id.group())) {
+                ids.add(id.group());
+            }
+            return "#" + ids.indexOf(id.group());
+        });
+    }
+
+    private static List<String> describe(TableKind kind, boolean loadsModule) {
+        Sql sql = kind.create(loadsModule);
+        List<String> description = new ArrayList<>();
+        description.add(sql.tables.explainSql(kind.insert(), ExplainDetail.CHANGELOG_MODE));
+        description.add(renumbered(sql.tables.compilePlanSql(kind.insert()).asJsonString()));
+        sql.tables.createStatementSet().addInsertSql(kind.insert()).attachAsDataStream();
+        description.add(renumbered(sql.env.getStreamGraph().getStreamNodes().stream()
+                .sorted(Comparator.comparing(StreamNode::getId))
+                .map(node ->
+                        node.getOperatorName() + ", uid " + node.getTransformationUID() + ", " + node.getParallelism())
+                .toList()
+                .toString()));
+        return description;
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void explainTheCompiledPlanAndTheOperatorsWithTheirUidsAreTheSameWithAndWithoutTheModule(TableKind kind) {
+        assertThat(describe(kind, true)).isEqualTo(describe(kind, false));
+    }
+}
