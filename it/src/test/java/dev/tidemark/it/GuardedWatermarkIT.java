@@ -4,6 +4,7 @@ import static dev.tidemark.it.testing.Tick.HOUR;
 import static dev.tidemark.it.testing.Tick.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.example.testing.Flink;
 import dev.tidemark.it.servers.KafkaBroker;
 import dev.tidemark.it.testing.Sql;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +29,9 @@ class GuardedWatermarkIT {
     private static final String EACH_ROWS_WATERMARK = "SELECT n, CURRENT_WATERMARK(ts) FROM events";
     private static final String ON_EVENT =
             ", 'scan.watermark.emit.strategy' = 'on-event', 'scan.bounded.mode' = 'latest-offset'";
+
+    /** With an interval, the machine's speed decides when Flink passes a watermark on. */
+    private static final String[] AT_ONCE = {"pipeline.auto-watermark-interval", "0 ms"};
 
     @TempDir
     Path folder;
@@ -107,12 +112,30 @@ class GuardedWatermarkIT {
         String table = table("TIMESTAMP_LTZ", START + " + n", file(disorder));
         String query = EACH_ROWS_WATERMARK + " WHERE n > 1000";
 
-        // With an interval, the machine's speed decides when Flink passes a watermark on.
-        String[] atOnce = {"pipeline.auto-watermark-interval", "0 ms"};
         Set<String> differing =
-                new HashSet<>(new Sql(false, 1, atOnce).execute(table).rows(query));
-        new Sql(true, 1, atOnce).execute(Sql.withFunction(table)).rows(query).forEach(differing::remove);
+                new HashSet<>(new Sql(false, 1, AT_ONCE).execute(table).rows(query));
+        new Sql(true, 1, AT_ONCE).execute(Sql.withFunction(table)).rows(query).forEach(differing::remove);
 
         assertThat(differing).isEmpty();
+    }
+
+    @Test
+    void inAChangelogOldTimesDoNotHoldANewOneBack() throws Exception {
+        String change = "{\"op\": \"%s\", \"%s\": {\"n\": %d}}";
+        Path file = Files.write(
+                folder.resolve("changes.json"),
+                Stream.concat(
+                                LongStream.concat(LongStream.range(0, 20), LongStream.of(HOUR))
+                                        .mapToObj(n -> change.formatted("c", "after", n)),
+                                LongStream.range(0, 3).mapToObj(n -> change.formatted("d", "before", n)))
+                        .toList());
+        String table = table(
+                        "TIMESTAMP_LTZ",
+                        START + " + n",
+                        "'connector' = 'filesystem', 'format' = 'debezium-json', 'path' = '" + file.toUri() + "'")
+                .replace("ts - INTERVAL '1' SECOND", "GUARDED_WATERMARK(ts, INTERVAL '1' SECOND, 'changelog')");
+
+        assertThat(Flink.collect(new Sql(true, 1, AT_ONCE).execute(table).lines(EACH_ROWS_WATERMARK)))
+                .endsWith("-D[2, 2024-03-05T10:59:59Z]");
     }
 }

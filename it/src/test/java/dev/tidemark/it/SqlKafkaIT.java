@@ -63,6 +63,17 @@ class SqlKafkaIT {
                 .contains("7, 2024-03-05T10:00:03Z");
     }
 
+    @Test
+    void soItDoesAfterAWrongTimeIfTheGuardIsOff() throws Exception {
+        kafka.createTopic(topic, List.of(List.of("" + START, "4102444800000", "" + START)));
+        String options = ", 'scan.watermark.emit.strategy' = 'on-event', 'scan.bounded.mode' = 'latest-offset'";
+        String query = "SELECT position_, CURRENT_WATERMARK(ts) FROM events";
+
+        assertThat(sql(true, INSTANT, options + ", 'tidemark.guard' = 'off'").rows(query))
+                .isEqualTo(sql(false, INSTANT, options).rows(query))
+                .contains("2, 2099-12-31T23:59:59Z");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"option", "hint", "configuration"})
     void anEmptyPartitionGoesIdleHoweverThatIsAskedFor(String way) throws Exception {

@@ -28,7 +28,6 @@ class SqlRecipesIT {
         return new Sql(true, 1).execute("""
                 CREATE TABLE clicks (
                   written STRING,
-                  parsed AS TRY_EVENT_TIME(written),
                   ts AS COALESCE(TRY_EVENT_TIME(written), TO_TIMESTAMP_LTZ(0, 3)),
                   WATERMARK FOR ts AS GUARDED_WATERMARK(ts, INTERVAL '5' SECOND)
                 ) WITH ('connector' = 'filesystem', 'format' = 'csv', 'path' = '/data/clicks');""".replace("/data/clicks", file.toString()));

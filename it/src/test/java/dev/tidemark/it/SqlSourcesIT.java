@@ -87,12 +87,13 @@ class SqlSourcesIT {
         }
 
         @Test
-        void threeReadersShareOneSource() throws Exception {
-            Sql sql = new Sql(loadsModule, 1).execute(fileTable("millis", ""));
+        void threeReadersShareOneSource() {
+            Sql sql = TableKind.FILE.create(loadsModule);
 
-            sql.lines("""
-                    SELECT ts FROM events UNION ALL SELECT ts FROM events WHERE millis > 5
-                    UNION ALL SELECT ts FROM events WHERE millis < 3""").print();
+            sql.tables
+                    .createStatementSet()
+                    .addInsertSql(TableKind.FILE.insert())
+                    .attachAsDataStream();
 
             assertThat(sql.env.getStreamGraph().getSourceIDs()).hasSize(1);
         }

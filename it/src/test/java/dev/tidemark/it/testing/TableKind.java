@@ -30,7 +30,7 @@ public enum TableKind {
     public Sql create(boolean loadsModule) {
         Sql sql = new Sql(false, 2, "table.exec.uid.generation", "ALWAYS", "table.exec.source.idle-timeout", "5 s");
         if (loadsModule) {
-            sql.execute("LOAD MODULE tidemark WITH ('zone' = 'Asia/Shanghai', 'advance-when-quiet' = '1 min')");
+            sql.execute("LOAD MODULE tidemark WITH ('zone' = 'Asia/Shanghai', 'advance-when-quiet' = '1 min');");
         }
         return sql.execute(
                 "CREATE TABLE t (k BIGINT, ts TIMESTAMP(3), WATERMARK FOR ts AS ts - INTERVAL '1' SECOND%s) WITH (%s)"
