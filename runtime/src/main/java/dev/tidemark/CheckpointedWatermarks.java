@@ -12,7 +12,10 @@ import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
  *
  * <p>Flink starts with no watermark after a failover or a savepoint. A late record can then fire a window again that had
  * closed, with itself as the only content. With this class, the stream starts from the lowest watermark that any of its
- * subtasks had, leaving out those that were idle.
+ * subtasks had, leaving out those that were idle. A watermark that is beyond the clock, or that was making most records
+ * late, is not brought back.
+ *
+ * <p>With unaligned checkpoints, some closed windows can still fire again.
  *
  * <p>Do not restore this state if you rewind the source, because every record would be late.
  */
@@ -31,8 +34,8 @@ public final class CheckpointedWatermarks {
     }
 
     /**
-     * The same for a keyed stream, whose next operator then has the restored watermark before any record. That operator
-     * must have the job's default parallelism.
+     * The same for a keyed stream, whose next operator then has the restored watermark before any record. On Flink 2,
+     * call {@code enableAsyncState()} on the result.
      *
      * @param uid the id of the watermark's state in savepoints
      */

@@ -24,7 +24,7 @@ class LayoutTest {
         "compat, org.apache.flink..",
         "generator, dev.tidemark ..internal.compat ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink..",
         "strategy, dev.tidemark ..internal.generator ..internal.compat ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink.api.common.. org.apache.flink.metrics.. org.apache.flink.util",
-        "operator, dev.tidemark ..internal.strategy ..internal.compat org.apache.flink..",
+        "operator, dev.tidemark ..internal.report ..internal.strategy ..internal.compat org.apache.flink..",
         "generated, dev.tidemark ..internal.strategy ..internal.generator ..internal.convert org.apache.flink.."
     })
     void aPackageUsesOnlyWhatIsBelowIt(String name, String below) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.eventtime.Watermark;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
@@ -186,6 +187,53 @@ class CheckpointedWatermarksIT {
         sendALateRecordAndOneInTime();
         try (RunningJob job = start(Placement.BEFORE_SHUFFLE, "execution.state-recovery.path", savepoint)) {
             assertOutcome(job, Placement.BEFORE_SHUFFLE, 0);
+        }
+    }
+
+    /** Returns a savepoint from after a time that is so many seconds ahead, and so many late records. */
+    private String savepointAfter(Placement placement, long wrongSecond, int lateRecords) throws Exception {
+        newSubtasks(1);
+        try (RunningJob job = start(placement)) {
+            closeTheFirstWindow(job);
+            IntStream.range(0, 100).forEach(i -> send(subtasks.get(0), 20));
+            advance(subtasks.get(0), wrongSecond);
+            IntStream.range(0, lateRecords).forEach(i -> send(subtasks.get(0), wrongSecond > 20 ? 21 : 0));
+            job.await(
+                    "the late records",
+                    lines -> late(lines) == lateRecords && counted(lines) > (wrongSecond > 20 ? 1 : 0));
+            return job.stopWithSavepoint(folder);
+        }
+    }
+
+    /** The first is in the year 2100, and the second an hour ahead in a backfill. */
+    @ParameterizedTest
+    @CsvSource({
+        "BEFORE_SHUFFLE, 2392812000, 0",
+        "AFTER_SHUFFLE, 2392812000, 20",
+        "BEFORE_SHUFFLE, 3600, 20",
+        "AFTER_SHUFFLE, 3600, 500"
+    })
+    void aRestoreCuresARuinedWatermarkAndBringsBackTheOneBeforeIt(
+            Placement placement, long wrongSecond, int lateRecords) throws Exception {
+        String savepoint = savepointAfter(placement, wrongSecond, lateRecords);
+
+        newSubtasks(1);
+        sendALateRecordAndOneInTime();
+        try (RunningJob job = start(placement, "execution.state-recovery.path", savepoint)) {
+            job.await("both records", lines -> counted(lines) + late(lines) == 2);
+            assertThat(late(job.lines())).isOne();
+        }
+    }
+
+    @Test
+    void aBurstOfLateRecordsDoesNotCostARightWatermark() throws Exception {
+        String savepoint = savepointAfter(Placement.BEFORE_SHUFFLE, 11, 500);
+
+        newSubtasks(1);
+        sendALateRecordAndOneInTime();
+        try (RunningJob job = start(Placement.BEFORE_SHUFFLE, "execution.state-recovery.path", savepoint)) {
+            job.await("every record", lines -> counted(lines) + late(lines) == 103);
+            assertThat(late(job.lines())).isOne();
         }
     }
 }

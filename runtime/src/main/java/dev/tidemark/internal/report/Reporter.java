@@ -27,6 +27,10 @@ public final class Reporter implements ReadObserver {
         LOG.warn("{}", message);
     }
 
+    public static void inform(String message) {
+        LOG.info("{}", message);
+    }
+
     @Override
     public void onInvalid(String reason, Outcome outcome, @Nullable String origin) {
         metrics.invalidRecords.inc();
