@@ -23,6 +23,7 @@ import org.apache.flink.connector.kafka.source.KafkaSourceBuilder;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.consumer.OffsetResetStrategy;
@@ -156,6 +157,36 @@ class KafkaPartitionsIT {
 
                 awaitRecords(job, 151);
             }
+        }
+        assertThat(comparison.both()).allMatch(each -> each.late() == 0);
+    }
+
+    /** By then, the wrapper's client has the topic's old partitions in its cache. */
+    @Test
+    void aTransactionInAPartitionThatIsAddedLater() throws Exception {
+        kafka.createTopic(live, List.of(seconds(0, 1)));
+        KafkaSourceBuilder<String> source = kafka.source(live)
+                .setProperty("isolation.level", "read_committed")
+                .setProperty("partition.discovery.interval.ms", "200");
+        try (RunningJob job = run(1, source);
+                Admin admin = kafka.admin();
+                KafkaProducer<String, String> producer = kafka.producer(Map.of("transactional.id", live))) {
+            producer.initTransactions();
+            job.await("a confirmed silence", lines -> comparison.tidemark.watermark() > Tick.START);
+            admin.createPartitions(Map.of(live, NewPartitions.increaseTo(2)))
+                    .all()
+                    .get();
+            producer.beginTransaction();
+            // The job has so many seconds to find the partition.
+            long first = comparison.tidemark.watermark() + 6000;
+            sendAll(
+                    producer,
+                    LongStream.range(0, 100)
+                            .mapToObj(i -> new ProducerRecord<String, String>(live, 1, null, "" + (first + 100 * i)))
+                            .toList());
+            Thread.sleep(15_000);
+            producer.commitTransaction();
+            awaitRecords(job, 101);
         }
         assertThat(comparison.both()).allMatch(each -> each.late() == 0);
     }

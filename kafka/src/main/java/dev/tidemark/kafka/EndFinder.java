@@ -8,13 +8,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.flink.connector.kafka.source.split.KafkaPartitionSplit;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.PartitionInfo;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
@@ -79,15 +79,27 @@ final class EndFinder {
 
     /** Asking for the end of a deleted partition would time out, and take the others' answers with it. */
     private Set<TopicPartition> whichExist(Set<TopicPartition> partitions, Duration timeout) {
-        return partitions.stream()
-                .map(TopicPartition::topic)
-                .distinct()
-                .map(topic -> endsClient().partitionsFor(topic, timeout))
-                .filter(Objects::nonNull)
-                .flatMap(List::stream)
-                .map(info -> new TopicPartition(info.topic(), info.partition()))
-                .filter(partitions::contains)
-                .collect(Collectors.toSet());
+        Set<TopicPartition> existing = new HashSet<>();
+        partitions.stream()
+                .collect(Collectors.groupingBy(TopicPartition::topic))
+                .forEach((topic, wanted) -> {
+                    Set<TopicPartition> known = named(endsClient().partitionsFor(topic, timeout));
+                    // For a topic that it knows, the client answers from a cache, which lacks partitions that were
+                    // added since.
+                    if (!known.isEmpty() && !known.containsAll(wanted)) {
+                        known = named(endsClient().listTopics(timeout).get(topic));
+                    }
+                    wanted.stream().filter(known::contains).forEach(existing::add);
+                });
+        return existing;
+    }
+
+    private static Set<TopicPartition> named(@Nullable List<PartitionInfo> partitions) {
+        return partitions == null
+                ? Collections.emptySet()
+                : partitions.stream()
+                        .map(info -> new TopicPartition(info.topic(), info.partition()))
+                        .collect(Collectors.toSet());
     }
 
     /** Until a partition's first record, the source knows only where it was told to start. */

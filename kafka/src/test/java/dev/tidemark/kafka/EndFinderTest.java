@@ -115,6 +115,13 @@ class EndFinderTest {
     }
 
     @Test
+    void aPartitionThatTheClientHasNotHeardOfIsNotTakenForDeleted() {
+        log.isNewToClients = true;
+
+        assertThat(statusAt(17)).isEqualTo(UNREAD);
+    }
+
+    @Test
     void partitionsThatAreGoneDoNotCostTheOthersTheirAnswer() {
         TopicPartition ofDeletedTopic = new TopicPartition("deleted", 0);
         TopicPartition ofSmallerTopic = new TopicPartition(PARTITION.topic(), 1);

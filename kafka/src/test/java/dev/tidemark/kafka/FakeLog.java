@@ -34,13 +34,22 @@ final class FakeLog {
 
     int polls;
 
+    /** Whether the clients' caches have only another partition of the topic. */
+    boolean isNewToClients;
+
     Consumer<byte[], byte[]> client(boolean readsOnlyCommitted) {
         return new MockConsumer<>(OffsetResetStrategy.NONE) {
             @Override
             public List<PartitionInfo> partitionsFor(String topic, Duration timeout) {
+                int cached = isNewToClients ? 7 : PARTITION.partition();
                 return topic.equals(PARTITION.topic())
-                        ? List.of(new PartitionInfo(topic, 0, null, null, null))
+                        ? List.of(new PartitionInfo(topic, cached, null, null, null))
                         : List.of();
+            }
+
+            @Override
+            public Map<String, List<PartitionInfo>> listTopics(Duration timeout) {
+                return Map.of(PARTITION.topic(), List.of(new PartitionInfo(PARTITION.topic(), 0, null, null, null)));
             }
 
             @Override
