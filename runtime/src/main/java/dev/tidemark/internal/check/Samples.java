@@ -77,6 +77,7 @@ final class Samples {
                 String text = writer.format(sample);
                 OptionalLong read = read(text);
                 if (!read.isPresent()
+                        || !hasFraction(read.getAsLong(), written)
                         || !Instant.ofEpochMilli(read.getAsLong())
                                 .atZone(zone)
                                 .truncatedTo(precision)
@@ -86,6 +87,16 @@ final class Samples {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether a time has as much of the samples' 123 ms as was written. A lone S may count whole milliseconds. */
+    private static boolean hasFraction(long read, List<Token> written) {
+        int digits = written.stream()
+                .mapToInt(token -> token.is("S") ? token.count() : token.is("nNA") ? 3 : 0)
+                .max()
+                .orElse(0);
+        long millis = read % 1000;
+        return millis == (digits > 2 ? 123 : digits == 2 ? 120 : 100 * digits) || (digits == 1 && millis == 1);
     }
 
     /** Texts in this pattern that another would most likely read too. */
