@@ -97,7 +97,7 @@ public final class Main implements Callable<Integer> {
                         new Progress(showsProgress() ? err : new PrintWriter(Writer.nullWriter()), System::nanoTime)) {
             boolean mayBeJson = hints.regex() == null && (hints.kind() == null || hints.kind() == Hints.Kind.JSON);
             Lines lines = Dump.open(dump, options.charset, mayBeJson, skipped);
-            layout = Layout.of(lines.peek(LINES_TO_DETECT_FROM), hints);
+            layout = Layout.of(lines.peek(LINES_TO_DETECT_FROM), skipped.firstComments(), hints);
             Rows rows = new Rows(lines, skipped, layout, options.partition, options.origin);
             analysis = Analysis.of(rows, layout, maxLag, options.origin != null, progress);
         } catch (IOException e) {
@@ -106,8 +106,7 @@ public final class Main implements Callable<Integer> {
             throw cannotRead(e.getCause());
         }
         Duration lag = analysis.suggestedLag().orElse(null);
-        (options.sql ? SqlDeclaration.of(layout.time(), lag) : JavaDeclaration.of(layout.time(), lag))
-                .forEach(out::println);
+        (options.sql ? SqlDeclaration.of(layout, lag) : JavaDeclaration.of(layout.time(), lag)).forEach(out::println);
         print(analysis, skipped);
     }
 

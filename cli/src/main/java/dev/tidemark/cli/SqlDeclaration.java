@@ -5,16 +5,16 @@ import dev.tidemark.cli.detect.Meaning;
 import dev.tidemark.cli.input.Place;
 import dev.tidemark.cli.input.Refusal;
 import dev.tidemark.internal.check.Checks;
+import dev.tidemark.internal.convert.EpochNames;
 import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.internal.text.DurationText;
 import dev.tidemark.internal.text.Printable;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines to paste into a CREATE TABLE statement. */
@@ -26,76 +26,60 @@ final class SqlDeclaration {
 
     private SqlDeclaration() {}
 
-    /** A null time is Kafka's timestamp. The lag is null if there is no advice. */
-    static List<String> of(Layout.@Nullable Time time, @Nullable Duration lag) {
+    /** The lag is null if there is no advice. */
+    static List<String> of(Layout layout, @Nullable Duration lag) {
         SqlDeclaration sql = new SqlDeclaration();
+        Layout.Time time = layout.time();
         String definition = time == null ? "TIMESTAMP_LTZ(3) METADATA FROM 'timestamp'" : "AS " + sql.instantOf(time);
+        sql.comments.addAll(ChangeFormat.adviceFor(layout));
         if (lag == null) {
-            sql.comments.add(
-                    "-- This has no INTERVAL, because the dump cannot tell which it needs. The report says why.");
+            sql.comments.add("-- This has no lag, because the dump cannot tell which it needs. The report says why.");
         }
         List<String> lines = new ArrayList<>(sql.comments);
+        lines.add("-- Run LOAD MODULE tidemark first.");
         lines.addAll(sql.columns);
         lines.add(sql.timeColumn + " " + definition + ",");
-        lines.add("WATERMARK FOR " + sql.timeColumn + " AS " + sql.timeColumn
-                + (lag == null || lag.isZero() ? "" : " - " + DurationText.asInterval(lag.toMillis())));
+        // In SQL, a row that is exactly the interval behind is late.
+        lines.add("WATERMARK FOR %s AS GUARDED_WATERMARK(%1$s, %s)"
+                .formatted(sql.timeColumn, DurationText.asInterval(lag == null ? 1 : lag.toMillis() + 1)));
         return lines;
     }
 
     private String instantOf(Layout.Time time) {
         comments.add("-- The time is in " + Printable.quote(time.field()) + ".");
         if (time.meaning() instanceof Meaning.Epoch epoch) {
-            return "TO_TIMESTAMP_LTZ("
-                    + millisOf(valueAt(time.place(), time.hasFractions() ? "DOUBLE" : "BIGINT"), epoch.units())
-                    + ", 3)";
+            String number = valueAt(time.place(), time.hasFractions() ? "DOUBLE" : "BIGINT");
+            return firstOf(epoch.units().stream()
+                    .map(unit -> unit.toSeconds(1) > 1
+                            ? number + " * " + unit.toSeconds(1) + ", 'UNIX'"
+                            : number + ", " + literal(EpochNames.of(unit))));
         }
         Meaning.Formatted text = (Meaning.Formatted) time.meaning();
         if (text.inferYear()) {
             throw Refusal.failure(
                     "These times have no year, and EVENT_TIME needs one. Without --sql, there is an annotation for them.");
         }
-        comments.add("-- Run LOAD MODULE tidemark first.");
         String value = valueAt(time.place(), "STRING");
-        return text.patterns().size() == 1
-                ? call("EVENT_TIME", value, text.patterns().get(0), text.zone())
-                : text.patterns().stream()
-                        .map(pattern -> call("TRY_EVENT_TIME", value, pattern, text.zone()))
-                        .collect(Collectors.joining(", ", "COALESCE(", ")"));
+        return firstOf(text.patterns().stream().map(pattern -> arguments(value, pattern, text.zone())));
+    }
+
+    private static String firstOf(Stream<String> argumentsOfEachCall) {
+        List<String> calls =
+                argumentsOfEachCall.map(each -> "EVENT_TIME(" + each + ")").toList();
+        return calls.size() == 1 ? calls.get(0) : "COALESCE(TRY_" + String.join(", TRY_", calls) + ")";
     }
 
     /** Among several patterns, the zone may be for only some. */
-    private static String call(String function, String value, String pattern, @Nullable ZoneId zone) {
+    private static String arguments(String value, String pattern, @Nullable ZoneId zone) {
         if (zone != null
                 && Checks.patterns(List.of(pattern))
                         .zone(zone)
                         .check()
                         .mistake()
                         .isEmpty()) {
-            return function + "(" + value + ", " + literal(pattern) + ", " + literal(zone.getId()) + ")";
+            return value + ", " + literal(pattern) + ", " + literal(zone.getId());
         }
-        return function + "(" + value + (pattern.equals(TextTimes.ISO) ? "" : ", " + literal(pattern)) + ")";
-    }
-
-    private static String millisOf(String number, List<TimeUnit> units) {
-        List<TimeUnit> coarsestFirst =
-                units.stream().sorted(Comparator.reverseOrder()).toList();
-        StringBuilder cases = new StringBuilder();
-        for (TimeUnit unit : coarsestFirst.subList(0, units.size() - 1)) {
-            // Our time ends well before the year 5000 in each unit, and starts well after it in the next.
-            cases.append(" WHEN " + number + " < " + unit.convert(100_000_000_000L, TimeUnit.SECONDS) + " THEN "
-                    + scaled(number, unit));
-        }
-        String finest = scaled(number, coarsestFirst.get(units.size() - 1));
-        return units.size() == 1 ? finest : "CASE" + cases + " ELSE " + finest + " END";
-    }
-
-    private static String scaled(String number, TimeUnit unit) {
-        if (unit == TimeUnit.MILLISECONDS) {
-            return number;
-        }
-        return unit.toMillis(1) > 0
-                ? number + " * " + unit.toMillis(1)
-                : number + " / " + unit.convert(1, TimeUnit.MILLISECONDS);
+        return value + (pattern.equals(TextTimes.ISO) ? "" : ", " + literal(pattern));
     }
 
     /** Declares the columns that a value needs, and returns an expression for it. */

@@ -108,6 +108,32 @@ class DumpsTest {
                         each(i -> "level=warn at=\"" + iso(i) + "\" took=3s"),
                         "public String time;"),
                 arguments(
+                        "a colon before the hour, and no brackets",
+                        each(i -> "192.0.2.1 - - " + local(i).replace("2024-03-05 ", "05/Mar/2024:") + " +0000 GET /"),
+                        "dd/MMM/yyyy:HH:mm:ss Z"),
+                arguments(
+                        "colour codes",
+                        each(i -> "\033[2m" + local(i) + "\033[0;39m \033[32m INFO\033[m started"),
+                        "in \"start\""),
+                arguments(
+                        "columns that are aligned with spaces",
+                        "n   seen        who\n" + each(i -> "%-3d %d  \"a b\"".formatted(i, millis(i) / 1000)),
+                        "in \"seen\""),
+                arguments(
+                        "and no header",
+                        each(i -> "  " + millis(i) / 1000 + ".000 " + " ".repeat(i % 3) + i + " GET"),
+                        "unit = SECONDS"),
+                arguments(
+                        "row numbers without a name",
+                        "\"date\",\"temp\"\n" + each(i -> "\"" + (i + 1) + "\",\"" + local(i) + "\",21.5"),
+                        "in \"date\""),
+                arguments("a header in a comment", "# n,seen\n" + each(i -> i + "," + iso(i)), "in \"seen\""),
+                arguments(
+                        "or in one of several, after a keyword",
+                        "#separator \\x09\n#set_separator\t,\n#fields\tts\tuid\tproto\n#types\ttime\tstring\tenum\n"
+                                + each(i -> millis(i) / 1000 + ".250000\tC" + i + "\ttcp"),
+                        "in \"ts\""),
+                arguments(
                         "comments",
                         "#fields\twhen\twho\n" + each(i -> millis(i) / 1000 + ".500\tC" + i)
                                 + "#close\t2024-03-05-11-00-00",
@@ -146,7 +172,7 @@ class DumpsTest {
     void andTheSameForSql(String shape, String dump) {
         String output = Run.of(dump, "--zone", "UTC", "--sql").report();
 
-        assertThat(output).as(shape).contains("- INTERVAL '5' SECOND").doesNotContain("@EventTime");
+        assertThat(output).as(shape).contains(", INTERVAL '5.001' SECOND)").doesNotContain("@EventTime");
         Pasted.assertPlans(output);
     }
 
@@ -264,5 +290,33 @@ class DumpsTest {
                 .collect(Collectors.joining(",", "{\"all\": [", "]}"));
 
         assertThat(Run.of(dump).report()).containsPattern("Records +150,000\\R +Invalid +0\\R");
+    }
+
+    @Test
+    void smallNumbersWithoutAHeaderGetAQuestionWhoseAnswerWorks() {
+        String dump = each(i -> "u" + i % 3 + ", ./item?id=7, " + 1000 * (i + 1));
+
+        assertThat(Run.of(dump).refusal(2))
+                .contains("among \"1\", \"2\", \"3\"", "--field", "--unit")
+                .doesNotContain("header");
+        assertThat(Run.of(dump, "--field", "3", "--unit", "MILLISECONDS").report())
+                .containsPattern("Records +40\\R +Invalid +0\\R");
+    }
+
+    @Test
+    void timesWithinArraysGetAWayToFlattenThemAndNoOption() {
+        String dump = each(i -> "{\"logs\": [{\"records\": [" + object(i) + "]}]}");
+
+        assertThat(Run.of(dump).refusal(1)).contains("array \"logs\"", "jq").doesNotContain("--");
+        assertThat(Run.of(dump.replace("{\"logs", "{\"host\": \"a\", \"logs")).refusal(2))
+                .contains("among \"host\".", "array \"logs\"");
+    }
+
+    @Test
+    void timesOfZeroAtTheStartGetARemark() {
+        String dump = each(i -> "{\"at\": " + (i < 20 ? 0 : millis(i)) + "}");
+
+        assertThat(Run.of(dump).report())
+                .contains("0 or in 1970, as from a field or a clock that was not set: 20 of 40");
     }
 }

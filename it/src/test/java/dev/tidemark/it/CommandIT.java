@@ -6,12 +6,15 @@ import dev.tidemark.example.testing.Flink;
 import dev.tidemark.it.servers.JavaProcess;
 import dev.tidemark.it.servers.KafkaBroker;
 import dev.tidemark.it.testing.Javac;
+import dev.tidemark.it.testing.Sql;
 import java.io.BufferedWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -144,5 +147,29 @@ class CommandIT {
                 .containsSubsequence(
                         shown.lines().filter(line -> !line.strip().equals("…")).toList());
         assertThat(output).last().asString().matches(" +\"d-4242\" +0 +0 +10 +2 h");
+    }
+
+    @Tag("cluster")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            {"op": "c", "after": {"id": 1}, "ts_ms": 1710406800000}
+            {"op": "c", "after": {"id": 1}, "source": {"ts_ms": 1710406800000}}
+            {"database": "shop", "table": "t", "type": "insert", "ts": 1710406800, "data": {"id": 1}}
+            {"database": "shop", "table": "t", "type": "INSERT", "isDdl": false, "es": 1710406800000, "data": [{"id": 1}]}
+            """)
+    void theColumnThatItNamesForChangeDataHasTheTime(String message) throws Exception {
+        Matcher advice = Pattern.compile("Under '(.*)', the time is (.*)\\.")
+                .matcher(String.join("\n", command(Files.writeString(folder.resolve("dump"), message), "--sql")));
+        assertThat(advice.find()).isTrue();
+        String topic = UUID.randomUUID().toString();
+        KafkaBroker.shared().createTopic(topic, List.of(List.of(message)));
+
+        Sql sql = new Sql(false, 1).execute("""
+                CREATE TABLE t (id INT, ts %s) WITH ('connector' = 'kafka', 'topic' = '%s', 'value.format' = '%s',
+                  'properties.bootstrap.servers' = '%s', 'scan.startup.mode' = 'earliest-offset', 'scan.bounded.mode' = 'latest-offset')
+                """.formatted(
+                advice.group(2), topic, advice.group(1), KafkaBroker.shared().address()));
+
+        assertThat(sql.rows("SELECT ts FROM t")).containsExactly("2024-03-14T09:00:00Z");
     }
 }

@@ -31,6 +31,7 @@ final class Findings {
     long ambiguous;
     long outliers;
     long beyondClock;
+    long unset;
     long maxBehind;
 
     Findings(String member, Duration declaredLag, boolean numbersLines) {

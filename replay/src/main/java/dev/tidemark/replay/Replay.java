@@ -66,6 +66,7 @@ final class Replay<T> implements ReadObserver {
         if (!rules.get(0).isOff() && rules.get(0).isFarBeyondClock(time, clock)) {
             findings.beyondClock++;
         }
+        findings.unset += time >= 0 && time < Lags.LONGEST ? 1 : 0;
         partitionOf(record).add(record, time, stamp, findings.records);
     }
 

@@ -156,6 +156,10 @@ final class Summary {
                 findings.beyondClock,
                 "Far ahead of this machine's clock, and so never counted: %s. If that is most records, check zone,"
                         + " or set maxAhead = \"off\".");
+        addIfAny(
+                notes,
+                findings.unset < findings.valid() ? findings.unset : 0,
+                "0 or in 1970, as from a field or a clock that was not set: %s of " + count(findings.valid()) + ".");
         addIfAny(notes, overAYearBehind(), "More than a year behind, and left out of the advice: %s.");
         addIfAny(
                 notes,

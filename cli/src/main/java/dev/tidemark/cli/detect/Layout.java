@@ -35,12 +35,12 @@ public final class Layout {
     }
 
     /** Throws a {@link Refusal} if the first lines and the hints do not settle it. */
-    public static Layout of(List<Line> head, Hints hints) {
+    public static Layout of(List<Line> head, List<String> comments, Hints hints) {
         if (head.isEmpty()) {
             throw Refusal.failure("The input is empty.");
         }
         boolean isStamped = head.stream().anyMatch(line -> line.timestamp() != Line.NO_TIMESTAMP);
-        List<Format> formats = Formats.candidates(head, hints);
+        List<Format> formats = Formats.candidates(head, comments, hints);
         Table likeliest = new Table(formats.get(0), head);
         if (isStamped && CREATE_TIME.equals(hints.field())) {
             return new Layout(likeliest, null, hints);
@@ -118,10 +118,19 @@ public final class Layout {
                             ? "The input has a header, but no records."
                             : "No line can be read. " + table.firstBad());
         }
+        String flatten = table.firstArray()
+                .map(array -> " The array " + Printable.quote(array)
+                        + " is not looked into. If the times are there, print"
+                        + " each record on a line, as with: jq -c '.. | objects | select(has(\"NAME_OF_THE_TIME\"))'")
+                .orElse("");
+        if (table.names().isEmpty()) {
+            return Refusal.failure("No time was found." + flatten);
+        }
         String finding =
                 hints.field() == null ? "No time was found" : "There is no field " + Printable.quote(hints.field());
-        return Refusal.question(finding + " among " + table.names() + ". Name it with --field"
-                + (table.format.hasOneLineEach() ? "." : ", or pick it out of a plain log with --regex."));
+        return Refusal.question(finding + " among " + table.names() + ". Name it with --field, and add --unit if its"
+                + " numbers are no dates"
+                + (table.format.hasOneLineEach() ? "." : "; or pick it out of a plain log with --regex.") + flatten);
     }
 
     public Format format() {
@@ -131,6 +140,10 @@ public final class Layout {
     /** Null if it is Kafka's timestamp. */
     public @Nullable Time time() {
         return time;
+    }
+
+    public boolean has(String field) {
+        return table.find(field) != null;
     }
 
     /** The exact name of the field that an option names. */

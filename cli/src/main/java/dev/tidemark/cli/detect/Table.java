@@ -9,6 +9,7 @@ import dev.tidemark.internal.text.Printable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ final class Table {
     private int rows;
     private int badLines;
     private String firstBad = "";
+    private Optional<String> firstArray = Optional.empty();
 
     Table(Format format, List<Line> head) {
         this.format = format;
@@ -47,7 +49,9 @@ final class Table {
     }
 
     private void add(String name, @Nullable Object value) {
-        if (columns.size() < MOST_COLUMNS || columns.containsKey(name)) {
+        if (value == Format.Value.ARRAY) {
+            firstArray = firstArray.or(() -> Optional.of(name));
+        } else if (columns.size() < MOST_COLUMNS || columns.containsKey(name)) {
             columns.computeIfAbsent(name, Column::new).add(value);
         }
     }
@@ -62,6 +66,10 @@ final class Table {
 
     String firstBad() {
         return firstBad;
+    }
+
+    Optional<String> firstArray() {
+        return firstArray;
     }
 
     /** In a log, a time that few lines have is within a message, and counts only if there is no other. */

@@ -10,12 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of cells. Columns are named by the header, or else by their number from 1. */
 public final class CsvFormat implements Format {
     private static final CsvFactory CSV = new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES);
+    private static final Pattern SPACES = Pattern.compile("\\s+");
 
     /** A quote that is still open after this many lines was never meant as one. */
     private static final int MOST_LINES_IN_A_ROW = 200;
@@ -27,28 +29,25 @@ public final class CsvFormat implements Format {
     private final String header;
     private final long headerNumber;
 
-    private CsvFormat(char separator, @Nullable Line header) {
+    /** Whatever stands above the header is a title. There is none if the names are from elsewhere, or empty. */
+    public CsvFormat(char separator, List<String> cellsOfHeader, @Nullable Line header) {
         this.schema = CsvSchema.emptySchema().withColumnSeparator(separator);
         this.header = header == null ? "" : header.text();
         this.headerNumber = header == null ? 0 : header.number();
-        for (String cell : cells(this.header).orElse(List.of())) {
+        for (String cell : cellsOfHeader) {
             names.add(cell.isEmpty() || names.contains(cell) ? Integer.toString(names.size() + 1) : cell);
         }
     }
 
     public static CsvFormat withoutHeader(char separator) {
-        return new CsvFormat(separator, null);
-    }
-
-    /** Whatever stands above the header is a title. */
-    public static CsvFormat withHeader(char separator, Line header) {
-        return new CsvFormat(separator, header);
+        return new CsvFormat(separator, List.of(), null);
     }
 
     /** Empty if the quotes do not add up, or there are too many cells. */
     public Optional<List<String>> cells(String row) {
         List<String> cells = new ArrayList<>();
-        try (CsvParser parser = CSV.createParser(row)) {
+        try (CsvParser parser = CSV.createParser(
+                schema.getColumnSeparator() == ' ' ? SPACES.matcher(row.strip()).replaceAll(" ") : row)) {
             parser.setSchema(schema);
             for (JsonToken token; (token = parser.nextToken()) != null && token != JsonToken.END_ARRAY; ) {
                 if (cells.size() > MOST_CELLS) {

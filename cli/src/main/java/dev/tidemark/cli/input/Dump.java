@@ -55,7 +55,7 @@ public final class Dump {
                 && (line.text().startsWith("#") || line.text().startsWith("//"));
         return most(lines.peek(LINES_LOOKED_AT), isComment)
                 ? lines
-                : lines.through(line -> isComment.test(line) ? skipped.add(Skipped.Kind.COMMENT) : line);
+                : lines.through(line -> isComment.test(line) ? skipped.addComment(line) : line);
     }
 
     static boolean most(List<Line> lines, Predicate<Line> condition) {

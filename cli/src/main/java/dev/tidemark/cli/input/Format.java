@@ -4,8 +4,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a record apart. A value is a {@code String}, a {@code Number} or null. */
+/** Takes a record apart. A value is a {@code String}, a {@code Number}, a {@link Value} or null. */
 public interface Format {
+    enum Value {
+        ARRAY
+    }
+
     /** Whether the line holds no record, as a title or a header does not. */
     default boolean skips(Line line) {
         return false;

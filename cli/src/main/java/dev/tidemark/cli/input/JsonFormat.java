@@ -73,7 +73,7 @@ public final class JsonFormat implements Format {
                 collect(parser, path, fields);
             } else if (fields.size() < MOST_FIELDS) {
                 String field = String.join(".", path);
-                fields.put(field, valueOf(parser));
+                fields.put(field, parser.isExpectedStartArrayToken() ? Value.ARRAY : valueOf(parser));
                 if (path.size() > 1 && paths.size() < MOST_FIELDS) {
                     paths.putIfAbsent(field, path);
                 }

@@ -17,7 +17,8 @@ public final class LogFormat implements Format {
 
     private static final String TIME_OF_DAY =
             "\\d{1,2}:\\d\\d:\\d\\d(?:[.,]\\d+)?+(?: [AP]M)?+(?: ?[+-]\\d\\d:?\\d\\d|Z| UTC| GMT)?+";
-    private static final String DATE = "(?:\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4}[T ]|[A-Z][a-z]{2} +\\d\\d? )";
+    private static final String DATE =
+            "(?:\\d{1,4}[-/.](?:\\d\\d?|[A-Z][a-z]{2})[-/.]\\d{1,4}[T :]|[A-Z][a-z]{2} +\\d\\d? )";
 
     private final Map<String, Pattern> expressions = new LinkedHashMap<>();
 

@@ -1,6 +1,8 @@
 package dev.tidemark.cli.input;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -24,11 +26,25 @@ public final class Skipped {
     }
 
     private final Map<Kind, Long> counts = new EnumMap<>(Kind.class);
+    private final List<String> firstComments = new ArrayList<>();
 
     /** Returns null, which is what is left of the line. */
     public @Nullable Line add(Kind kind) {
         counts.merge(kind, 1L, Long::sum);
         return null;
+    }
+
+    /** As {@link #add}. One of the first comments may name the columns. */
+    @Nullable
+    Line addComment(Line comment) {
+        if (firstComments.size() < Dump.LINES_LOOKED_AT) {
+            firstComments.add(comment.text().replaceFirst("#+|//", ""));
+        }
+        return add(Kind.COMMENT);
+    }
+
+    public List<String> firstComments() {
+        return List.copyOf(firstComments);
     }
 
     public Optional<String> summary() {

@@ -5,11 +5,13 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text that are not blank. */
 final class TextLines implements Supplier<@Nullable Line> {
     static final char BYTE_ORDER_MARK = 0xFEFF;
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[mK]");
 
     private final LimitedReader limited;
     private final BufferedReader reader;
@@ -29,6 +31,9 @@ final class TextLines implements Supplier<@Nullable Line> {
                 number++;
                 // Files that were joined have one at each seam.
                 String content = text.isEmpty() || text.charAt(0) != BYTE_ORDER_MARK ? text : text.substring(1);
+                content = content.indexOf('\033') < 0
+                        ? content
+                        : COLOUR.matcher(content).replaceAll("");
                 if (!content.isBlank()) {
                     return Line.of(number, content);
                 }
