@@ -25,7 +25,7 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
     private final Map<String, Partition> partitions = new HashMap<>();
     private final Set<String> paused = new HashSet<>();
 
-    private @Nullable PartitionSilence current;
+    private @Nullable Partition current;
     private boolean isIdle;
 
     /** Flink reads gauges on a thread of its own. */
@@ -114,13 +114,28 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
 
     @Override
     public @Nullable Split currentSplit() {
-        return current;
+        return current == null ? null : current.silence;
+    }
+
+    @Override
+    public @Nullable String currentName() {
+        return current == null ? null : current.name.toString();
+    }
+
+    @Override
+    public String awaitedSplit() {
+        return partitions.values().stream()
+                .filter(each -> !each.isIdle && !each.hasHadRecord)
+                .map(each -> each.name.toString())
+                .findAny()
+                .orElse("");
     }
 
     private final class Partition extends ForwardingOutput<T> {
         final TopicPartition name;
         final PartitionSilence silence = new PartitionSilence(quiet, clock.getAsLong());
         boolean isIdle;
+        boolean hasHadRecord;
 
         Partition(KafkaPartitionSplit split) {
             super(flinks.createOutputForSplit(split.splitId()));
@@ -129,7 +144,8 @@ final class WatchedOutput<T> extends ForwardingOutput<T> implements ReaderOutput
 
         @Override
         void beforeRecord() {
-            current = silence;
+            current = this;
+            hasHadRecord = true;
             silence.onRecord();
             if (isIdle) {
                 wake();

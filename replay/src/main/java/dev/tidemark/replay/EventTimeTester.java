@@ -97,6 +97,14 @@ public final class EventTimeTester<T> {
         return script.isIdle();
     }
 
+    /**
+     * Why the watermark stands still, in the words that a job would log: the partition that holds it, the cause and the
+     * remedy. It is empty until the watermark has stood still for a minute.
+     */
+    public Optional<String> stall() {
+        return Optional.ofNullable(source.stall());
+    }
+
     /** The records that came at or behind the watermark. A window drops one only if it has also closed. */
     public List<T> lateRecords() {
         return script.lateRecords();

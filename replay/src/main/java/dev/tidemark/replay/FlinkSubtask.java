@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.connector.source.ReaderOutput;
 import org.apache.flink.api.connector.source.SourceOutput;
+import org.apache.flink.metrics.MetricGroup;
 import org.apache.flink.metrics.groups.UnregisteredMetricsGroup;
 import org.apache.flink.runtime.metrics.groups.UnregisteredMetricGroups;
 import org.apache.flink.streaming.api.operators.source.TimestampsAndWatermarks;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class FlinkSubtask<T> {
     static final long TICK = 200;
 
+    final MetricGroup metrics = new UnregisteredMetricsGroup();
+
     private final Script<T> script;
     private final ReaderOutput<T> output;
 
@@ -36,7 +39,7 @@ final class FlinkSubtask<T> {
         this.script = script;
         List<Object> known = Arrays.asList(
                 strategy,
-                new UnregisteredMetricsGroup(),
+                metrics,
                 implement(ProcessingTimeService.class, (proxy, method, arguments) -> schedule(arguments[0])),
                 clock,
                 UnregisteredMetricGroups.createUnregisteredTaskMetricGroup().getIOMetricGroup());

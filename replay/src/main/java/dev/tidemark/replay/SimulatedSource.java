@@ -24,15 +24,15 @@ final class SimulatedSource<T> {
     private final List<T> outliers = new ArrayList<>();
 
     /** Flink makes a split's generator while the split is opened, and the main one before any. */
-    private Split opening = new Split();
+    private Split opening = new Split(null);
 
     SimulatedSource(EventTimeStrategy<T> declared, Simulation simulation) {
         EventTimeStrategy<T> simulated = StrategyAccess.to(declared).withClock(simulation);
         this.strategy = StrategyAccess.to(simulated);
         this.script = new Script<>(simulation.turns);
         this.subtask = new FlinkSubtask<>(
-                WatermarkStrategy.<T>forGenerator(
-                                context -> strategy.withObserver(opening).createWatermarkGenerator(context))
+                WatermarkStrategy.<T>forGenerator(context ->
+                                strategy.forSplit(opening.name, opening).createWatermarkGenerator(context))
                         .withTimestampAssigner(simulated),
                 simulation.flinksClock,
                 script);
@@ -45,7 +45,7 @@ final class SimulatedSource<T> {
 
     private Split splitOf(Object partition) {
         return splits.computeIfAbsent(partition, unused -> {
-            opening = new Split();
+            opening = new Split(String.valueOf(partition));
             opening.output = subtask.open("split " + splits.size());
             return opening;
         });
@@ -65,11 +65,21 @@ final class SimulatedSource<T> {
         return outliers;
     }
 
+    @Nullable
+    String stall() {
+        return StrategyAccess.stallIn(subtask.metrics);
+    }
+
     private final class Split implements GuardObserver<T> {
+        final @Nullable String name;
         final List<Sent<T>> sent = new ArrayList<>();
 
         @Nullable
         SourceOutput<T> output;
+
+        Split(@Nullable String name) {
+            this.name = name;
+        }
 
         /** The guard tells of a run by its time and its length. Its records are the last that were that far ahead. */
         @Override

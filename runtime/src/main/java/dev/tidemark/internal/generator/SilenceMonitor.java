@@ -15,6 +15,13 @@ public interface SilenceMonitor {
     @Nullable
     Split currentSplit();
 
+    /** Its name. */
+    @Nullable
+    String currentName();
+
+    /** Names a split that has had no record, and is not passed over for that. It is empty if there is none. */
+    String awaitedSplit();
+
     /** What the monitor knows of one split. */
     interface Split {
         /** How far time may have moved since the last record, going by confirmed silence alone. */

@@ -21,6 +21,8 @@ final class SplitGroup {
     /** The first generator's. In {@code fromSource}, only that one also stops while alignment pauses the whole source. */
     final LongSupplier firstActivityClock;
 
+    final StallWatch stalls;
+
     /** The splits that have been ticked since the first generator was. */
     Round round = new Round();
 
@@ -45,6 +47,7 @@ final class SplitGroup {
         this.rule = settings.guardRule();
         this.reporter = settings.reporter(subtask);
         this.firstActivityClock = settings.activityOrUptime(firstActivityClock);
+        this.stalls = new StallWatch(settings, this);
         this.quiet = settings.quietMillis == 0 ? null : new QuietAdvance(settings, this, firstActivityClock);
     }
 
@@ -86,11 +89,12 @@ final class SplitGroup {
         return moved > newest ? moved : NONE;
     }
 
-    void endRound() {
+    void endRound(boolean isFirstIdle) {
         lastRound = round;
         round = new Round();
         time = Math.max(time, lastRound.combined());
         reporter.onTick(lastRound.longestHeld, lastRound.longestAdvance);
+        stalls.endRound(lastRound, isFirstIdle);
         if (subtask.silenceMonitor != null) {
             // Live data that has fallen silent trails the clock by the setting. As much again allows for its
             // confirmation.

@@ -33,6 +33,10 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
     private final LateRecords<T> lateRecords;
     private final @Nullable Idleness idleness;
     private final @Nullable QuietAdvance quiet;
+    private final SplitStatus status;
+
+    /** It is kept only for {@code withOrigin}. */
+    private @Nullable T lastRecord;
 
     // Two bounds that let an ordinary record through on two comparisons, without a look at any clock.
     private long ceiling = NONE;
@@ -69,10 +73,17 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
                 ? null
                 : new Idleness(settings.idleness, context, settings.activityOrUptime(activityClock));
         this.quiet = settings.quietMillis == 0 ? null : new QuietAdvance(settings, splits, activityClock);
+        this.status = new SplitStatus(
+                settings.splitName,
+                () -> lastRecord == null ? null : settings.originOf(lastRecord),
+                settings.activityOrUptime(activityClock));
     }
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
+        if (settings.origin != null) {
+            lastRecord = event;
+        }
         if (timestamp < ceiling && timestamp >= guard.newest() - usualDisorder) {
             long records = guard.onOrdinaryRecord(timestamp);
             if (records >= nextSample) {
@@ -100,14 +111,13 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
             quiet.onRecord();
         }
         // A split whose records are all set aside must be able to go idle.
-        hadRecords |= timestamp != TimestampAssigner.NO_TIMESTAMP || !settings.triaged;
+        if (!hadRecords && (timestamp != TimestampAssigner.NO_TIMESTAMP || !settings.triaged)) {
+            onFirstRecordSinceTick();
+        }
         if (timestamp == TimestampAssigner.NO_TIMESTAMP) {
             return;
         }
-        if (!isSplit) {
-            isSplit = true;
-            splits.forgetTime();
-        }
+        status.lastSeen = timestamp;
         splits.onRecord(guard);
         if (settings.marksInvalid(timestamp)) {
             return;
@@ -136,25 +146,38 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
         ceiling = isPassed ? NONE : guard.ceiling();
     }
 
+    private void onFirstRecordSinceTick() {
+        hadRecords = true;
+        splits.stalls.onRecords();
+        SilenceMonitor monitor = splits.subtask.silenceMonitor;
+        status.name = status.name == null && monitor != null ? monitor.currentName() : status.name;
+        if (!isSplit) {
+            isSplit = true;
+            splits.forgetTime();
+        }
+    }
+
     @Override
     public void onPeriodicEmit(WatermarkOutput output) {
         long ofEndedSplits = isSplit ? NONE : splits.advanceEndedSplits();
         boolean canAdvance = quiet != null && quiet.onTick(guard.likelyNewest());
-        boolean isIdle = idleness != null && idleness.onTick(hadRecords || canAdvance || ofEndedSplits != NONE, output);
-        long heldFor = 0;
-        if (isIdle) {
+        status.isIdle = idleness != null && idleness.onTick(hadRecords || canAdvance || ofEndedSplits != NONE, output);
+        status.heldFor = 0;
+        if (status.isIdle) {
             lateRecords.onIdle();
         } else {
-            heldFor = decide(idleness != null && idleness.cannotWait());
+            status.heldFor = decide(idleness != null && idleness.cannotWait());
             emit(Math.max(ofEndedSplits, quiet == null ? guard.current() : quiet.move(guard.current())), output);
         }
         if (isSplit) {
-            splits.round.add(emitted, heldFor, isIdle, quiet != null && quiet.isConfirmed());
+            status.onTick(splits.stalls.now(), emitted, hadRecords);
+            splits.stalls.onSplit(status);
+            splits.round.add(status, quiet != null && quiet.isConfirmed());
         }
         hadRecords = false;
         ceiling = NONE;
         if (isFirst) {
-            splits.endRound();
+            splits.endRound(status.isIdle);
         }
     }
 

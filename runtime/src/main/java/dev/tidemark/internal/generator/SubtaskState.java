@@ -4,6 +4,7 @@ import dev.tidemark.internal.compat.PerSubtask;
 import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.report.EventTimeMetrics;
 import dev.tidemark.internal.report.PendingWarnings;
+import dev.tidemark.internal.report.Stall;
 import java.lang.ref.WeakReference;
 import org.apache.flink.metrics.MetricGroup;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,13 @@ public final class SubtaskState {
         splits = new WeakReference<>(first);
         quietMillis = first.quietMillis();
         return first;
+    }
+
+    /** The warning that time stands still, if there is a reason for one now. */
+    public @Nullable String stall() {
+        SplitGroup group = splits();
+        Stall stall = group == null ? null : group.stalls.stall();
+        return group == null || stall == null ? null : group.reporter.describe(stall);
     }
 
     public long quietMillis() {

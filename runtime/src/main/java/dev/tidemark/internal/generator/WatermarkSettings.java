@@ -49,6 +49,7 @@ public abstract class WatermarkSettings<T> implements Serializable {
     public EventTimeStrategy.@Nullable ToOrigin<? super T> origin;
     public @Nullable LateHandler lateHandler;
     public transient @Nullable GuardObserver<T> guardObserver;
+    public transient @Nullable String splitName;
     public Vocabulary vocabulary = new Vocabulary();
     public MachineClock clock = MachineClock.Real.CLOCK;
 

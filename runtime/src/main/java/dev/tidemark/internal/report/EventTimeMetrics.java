@@ -14,6 +14,7 @@ public final class EventTimeMetrics {
     // Flink reads gauges on a thread of its own.
     volatile long heldMillis;
     volatile long quietAdvanceMillis;
+    volatile long stalledMillis;
 
     final BehindHistogram behind = new BehindHistogram();
     final BehindSampler sampler = new BehindSampler(behind);
@@ -28,6 +29,7 @@ public final class EventTimeMetrics {
                 "maxLatenessMillis", (Gauge<Long>) () -> behind.getStatistics().getMax());
         group.gauge("heldMillis", (Gauge<Long>) () -> heldMillis);
         group.gauge("quietAdvanceMillis", (Gauge<Long>) () -> quietAdvanceMillis);
+        group.gauge("stalledMillis", (Gauge<Long>) () -> stalledMillis);
         group.histogram("behindMillis", behind);
     }
 }

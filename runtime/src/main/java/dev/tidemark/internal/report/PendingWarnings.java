@@ -9,6 +9,7 @@ public final class PendingWarnings {
     final WarningSummary ambiguous = new WarningSummary(Warnings::ambiguous);
     final WarningSummary outliers = new WarningSummary(Warnings::outliers);
     final WarningSummary followingClock = new WarningSummary(Warnings::followingClock);
+    final StallLog stalls = new StallLog();
     final Map<LateCause, WarningSummary> late = new EnumMap<>(LateCause.class);
 
     /** That this Flink cannot tell backpressure from silence is said only once. */

@@ -85,6 +85,31 @@ public final class Reporter implements ReadObserver {
         warnIfDue(pending.followingClock);
     }
 
+    /** The stall is null while there is nothing to say of it. */
+    public void onStandstill(long millis, @Nullable Stall stall) {
+        metrics.stalledMillis = millis;
+        if (stall == null) {
+            return;
+        }
+        if (stall.cause != Stall.Cause.ALL_SILENT) {
+            if (pending.stalls.isWarningDue(uptime.getAsLong())) {
+                warn(describe(stall));
+            }
+        } else if (pending.stalls.isSilenceNews(uptime.getAsLong())) {
+            inform(describe(stall));
+        }
+    }
+
+    public String describe(Stall stall) {
+        return warnings.stall(stall);
+    }
+
+    public void onStallEnd(long millis, boolean isIdle) {
+        if (pending.stalls.onEnd()) {
+            inform(warnings.stallEnd(millis, isIdle));
+        }
+    }
+
     private void note(WarningSummary summary, long time, long distance, long records, @Nullable String origin) {
         summary.add(time, distance, records, origin);
         warnIfDue(summary);

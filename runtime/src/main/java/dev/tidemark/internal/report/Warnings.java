@@ -111,6 +111,15 @@ public final class Warnings {
         throw new AssertionError(cause);
     }
 
+    String stall(Stall stall) {
+        return member + ": " + stall.describe(words);
+    }
+
+    String stallEnd(long millis, boolean isIdle) {
+        return member + ": event time moves again after " + DurationText.roughly(millis)
+                + (isIdle ? ", as this subtask is now idle." : ".");
+    }
+
     String blindToBackpressure() {
         return member + ": " + words.advanceWhenQuiet()
                 + " has no effect, because this Flink release cannot tell backpressure from"

@@ -101,8 +101,16 @@ public final class StrategyAccess<T> {
         return new UntickedWatermarks<>(settings, SubtaskState.of(group));
     }
 
-    /** The strategy, which also tells an observer in this JVM about outliers. */
-    public EventTimeStrategy<T> withObserver(GuardObserver<T> observer) {
-        return strategy.with(copy -> copy.guardObserver = observer);
+    /** The strategy for one split in this JVM, whose name is known and whose outliers an observer hears of. */
+    public EventTimeStrategy<T> forSplit(@Nullable String name, GuardObserver<T> observer) {
+        return strategy.with(copy -> {
+            copy.splitName = name;
+            copy.guardObserver = observer;
+        });
+    }
+
+    /** The warning that time stands still in a subtask, or null if there is no reason for one. */
+    public static @Nullable String stallIn(MetricGroup subtask) {
+        return SubtaskState.of(subtask).stall();
     }
 }

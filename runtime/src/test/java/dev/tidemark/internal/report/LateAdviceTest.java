@@ -49,6 +49,7 @@ class LateAdviceTest {
         split.pass(2 * MINUTE);
 
         assertThat(log.lines())
+                .filteredOn(line -> line.contains(" behind; "))
                 .hasSize(5)
                 .allSatisfy(line -> assertThat(line)
                         .contains("Time had jumped ahead to 2013-03-23T10:04:00Z")

@@ -80,7 +80,7 @@ class ReportingTest {
                 .startAt(T)
                 .send(T - 1)
                 .pass(2 * MINUTE);
-        assertThat(log.lines()).isEmpty();
+        assertThat(log.lines()).noneMatch(line -> line.contains("WARN"));
         assertThat(ignoring.metric("numLateRecords")).isEqualTo(1);
 
         Split failing = Split.of(lagging(0).withWatermarks(mode).withOnLate(OnLate.FAIL))
