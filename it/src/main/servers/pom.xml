@@ -102,6 +102,26 @@
       </dependencies>
     </profile>
     <profile>
+      <id>scala</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.scala-lang</groupId>
+          <artifactId>scala-compiler</artifactId>
+          <version>${server.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>kotlin</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-compiler-embeddable</artifactId>
+          <version>${server.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>jar</id>
       <dependencies>
         <dependency>

@@ -65,11 +65,14 @@ final class Job {
 
     void window(DataStream<Long> timed) {
         String job = name;
-        timed.map(time -> 1L)
+        countPerSecond(timed).map(count -> named(job).counted.addAndGet(count));
+    }
+
+    static DataStream<Long> countPerSecond(DataStream<Long> timed) {
+        return timed.map(time -> 1L)
                 .returns(Types.LONG)
                 .windowAll(new Seconds())
-                .reduce(Long::sum)
-                .map(count -> named(job).counted.addAndGet(count));
+                .reduce(Long::sum);
     }
 
     void note(String note, DataStream<Long> forEachOf) {
@@ -92,6 +95,8 @@ final class Job {
                 values.put(key, ((Gauge<?>) metric).getValue());
             }
         });
+        // It depends on the moment at which the job ended.
+        values.computeIfPresent("stalledMillis", (key, millis) -> (Long) millis >= 0);
         return "counted " + counted + " " + notes + " " + values;
     }
 

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.ethlo.time.ITU;
 import com.ethlo.time.MutableDateTimeBuffer;
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import java.text.ParsePosition;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -41,6 +43,18 @@ final class Contenders {
         return inOneLoop
                 ? Map.of(TIDEMARK, ours::assignAndGenerateAll, "lambda", theirs::assignAndGenerateAll)
                 : Map.of(TIDEMARK, ours::assignAndGenerate, "lambda", theirs::assignAndGenerate);
+    }
+
+    static Map<String, LongSupplier> oneWord() {
+        SerializableTimestampAssigner<Events.Seconds> lambda = (event, previous) -> event.time() * 1000;
+        WatermarkStrategy<Events.Seconds> changed = EventTimeStrategy.<Events.Seconds>forBoundedOutOfOrderness(
+                        Duration.ofSeconds(10))
+                .withTimestampAssigner(lambda);
+        return Map.of(
+                TIDEMARK,
+                new Pass<>(Inputs.secondsUntil(Inputs.LONG_AGO), changed)::assignAndGenerate,
+                "lambda",
+                Pass.withLambda(Inputs.secondsUntil(Inputs.LONG_AGO), lambda)::assignAndGenerate);
     }
 
     /** Each record is a jump. */

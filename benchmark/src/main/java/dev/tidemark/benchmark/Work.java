@@ -17,6 +17,7 @@ public enum Work {
     SECONDS_LIVE("long seconds, live", () -> Contenders.seconds(Instant.now(), false)),
     SECONDS_LOOP("long seconds, in one tight loop", () -> Contenders.seconds(Inputs.LONG_AGO, true)),
     SECONDS_SPARSE("long seconds, replayed, an hour apart", Contenders::sparse),
+    ONE_WORD("long seconds, the same lambda after changing one word", Contenders::oneWord),
     ISO_UNIFORM("ISO text, uniform", () -> Contenders.iso(Inputs::uniformIso)),
     ISO_MIXED("ISO text, mixed", () -> Contenders.iso(Inputs::mixedIso)),
     LOCAL_TEXT("yyyy-MM-dd HH:mm:ss, New York", Contenders::localText),

@@ -37,7 +37,7 @@ class ReleasesIT {
 
     private static String metrics(long lateness, int invalid, int late, int outliers) {
         return "{heldMillis=0, maxLatenessMillis=" + lateness + ", numInvalidRecords=" + invalid + ", numLateRecords="
-                + late + ", numOutliers=" + outliers + ", quietAdvanceMillis=0}";
+                + late + ", numOutliers=" + outliers + ", quietAdvanceMillis=0, stalledMillis=true}";
     }
 
     private List<String> run(String release) throws Exception {

@@ -10,8 +10,10 @@ import static java.time.Instant.ofEpochMilli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.InvalidEventTimeException;
 import dev.tidemark.Watermarks;
+import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
@@ -19,6 +21,23 @@ class EventTimeTesterTest {
     private static final Instant NEXT_DAY = ofEpochMilli(START + 24 * HOUR);
 
     private final EventTimeTester<Long> tester = EventTimeTester.of(TEN_SECONDS, NEXT_DAY);
+
+    @Test
+    void aStallNamesItsPartitionAndItsCauseUntilTimeMovesAgain() {
+        Instant start = Instant.parse("2024-03-05T10:00:00.001Z");
+        EventTimeTester<Long> tester = EventTimeTester.of(EventTimeStrategy.<Long>of(time -> time), start)
+                .send("north", start.toEpochMilli());
+        for (int second = 0; second < 70; second++) {
+            assertThat(tester.stall().isPresent()).isEqualTo(second > 60);
+            tester.send("south", tester.clock().toEpochMilli()).advance(Duration.ofSeconds(1));
+        }
+
+        assertThat(tester.stall().orElseThrow()).contains("The split \"north\" has fallen silent while others go on");
+        assertThat(tester.send("north", tester.clock().toEpochMilli())
+                        .advance(Duration.ofSeconds(1))
+                        .stall())
+                .isEmpty();
+    }
 
     @Test
     void anOpenPartitionHoldsTheWatermarkBack() {

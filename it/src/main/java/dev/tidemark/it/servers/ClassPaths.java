@@ -36,6 +36,11 @@ public final class ClassPaths {
         return resolve("paimon", "1.2.0", "", "-Ppaimon", "-DexcludeGroupIds=org.slf4j,org.apache.flink");
     }
 
+    /** The compiler of "scala" or "kotlin", with its library. */
+    public static String compiler(String language, String version) throws Exception {
+        return resolve(language, version, "", "-P" + language, "-DexcludeGroupIds=org.slf4j");
+    }
+
     private static String scalaSuffix(String flink) {
         return flink.startsWith("1.12.") ? "_2.11" : flink.matches("1\\.1[34]\\..*") ? "_2.12" : "";
     }

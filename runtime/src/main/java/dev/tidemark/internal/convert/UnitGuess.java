@@ -31,8 +31,12 @@ public final class UnitGuess {
         return null;
     }
 
+    public static boolean isMillis(long value) {
+        return value >= FIRST_MILLI && value < END_MILLI;
+    }
+
     static boolean fits(long value, TimeUnit unit) {
-        return unit.toMillis(value) >= FIRST_MILLI && unit.toMillis(value) < END_MILLI;
+        return isMillis(unit.toMillis(value));
     }
 
     /** The number from which on none fits a unit coarser than this one. */

@@ -8,12 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** How one split stood at its last tick. Moments are on the clock of the {@link StallWatch}. */
 final class SplitStatus {
-    final Supplier<@Nullable String> lastOrigin;
     private final LongSupplier activityClock;
 
     /** Null unless its source has told. */
     @Nullable
     String name;
+
+    Supplier<@Nullable String> lastOrigin = () -> null;
 
     /** What its watermark stands for. */
     long time = NONE;
@@ -27,9 +28,8 @@ final class SplitStatus {
     boolean isIdle;
     private long activity;
 
-    SplitStatus(@Nullable String name, Supplier<@Nullable String> lastOrigin, LongSupplier activityClock) {
+    SplitStatus(@Nullable String name, LongSupplier activityClock) {
         this.name = name;
-        this.lastOrigin = lastOrigin;
         this.activityClock = activityClock;
     }
 

@@ -33,10 +33,7 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
     private final LateRecords<T> lateRecords;
     private final @Nullable Idleness idleness;
     private final @Nullable QuietAdvance quiet;
-    private final SplitStatus status;
-
-    /** It is kept only for {@code withOrigin}. */
-    private @Nullable T lastRecord;
+    final SplitStatus status;
 
     // Two bounds that let an ordinary record through on two comparisons, without a look at any clock.
     private long ceiling = NONE;
@@ -73,17 +70,11 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
                 ? null
                 : new Idleness(settings.idleness, context, settings.activityOrUptime(activityClock));
         this.quiet = settings.quietMillis == 0 ? null : new QuietAdvance(settings, splits, activityClock);
-        this.status = new SplitStatus(
-                settings.splitName,
-                () -> lastRecord == null ? null : settings.originOf(lastRecord),
-                settings.activityOrUptime(activityClock));
+        this.status = new SplitStatus(settings.splitName, settings.activityOrUptime(activityClock));
     }
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
-        if (settings.origin != null) {
-            lastRecord = event;
-        }
         if (timestamp < ceiling && timestamp >= guard.newest() - usualDisorder) {
             long records = guard.onOrdinaryRecord(timestamp);
             if (records >= nextSample) {

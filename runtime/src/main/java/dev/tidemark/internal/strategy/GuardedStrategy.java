@@ -8,6 +8,7 @@ import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.compat.Releases;
+import dev.tidemark.internal.generator.LastOrigin;
 import dev.tidemark.internal.generator.LateHandler;
 import dev.tidemark.internal.generator.PunctuatedWatermarks;
 import dev.tidemark.internal.generator.SplitWatermarks;
@@ -89,7 +90,10 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         SubtaskState subtask =
                 context != null && group == null && lastAssigned != null ? lastAssigned : SubtaskState.of(group);
         SplitWatermarks<T> periodic = new SplitWatermarks<>(settings, subtask, context);
-        return settings.emission() == Watermarks.PUNCTUATED ? new PunctuatedWatermarks<>(periodic, settings) : periodic;
+        WatermarkGenerator<T> generator = settings.emission() == Watermarks.PUNCTUATED
+                ? new PunctuatedWatermarks<>(periodic, settings)
+                : periodic;
+        return settings.origin == null ? generator : new LastOrigin<>(generator, periodic, settings);
     }
 
     @Override
