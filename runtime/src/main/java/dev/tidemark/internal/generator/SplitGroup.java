@@ -5,7 +5,6 @@ import static dev.tidemark.internal.watermark.Millis.NONE;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
-import dev.tidemark.internal.watermark.OutlierGuard;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,7 @@ final class SplitGroup {
     private final @Nullable QuietAdvance quiet;
 
     private long time = NONE;
-    private @Nullable OutlierGuard<?> lastRead;
+    private @Nullable SplitWatermarks<?> lastRead;
     private long newestReadBefore = NONE;
 
     SplitGroup(WatermarkSettings<?> settings, SubtaskState subtask, @Nullable LongSupplier firstActivityClock) {
@@ -65,12 +64,12 @@ final class SplitGroup {
         time = NONE;
     }
 
-    void onRecord(OutlierGuard<?> ofSplit) {
+    void onRecord(SplitWatermarks<?> ofSplit) {
         if (quiet != null) {
             records++;
             quiet.onRecord();
             if (lastRead != null && !lastRead.equals(ofSplit)) {
-                newestReadBefore = Math.max(newestReadBefore, lastRead.likelyNewest());
+                newestReadBefore = Math.max(newestReadBefore, lastRead.guard().likelyNewest());
             }
             lastRead = ofSplit;
         }
@@ -82,8 +81,8 @@ final class SplitGroup {
             return NONE;
         }
         // It may have ended before its first tick.
-        lastRead.onTick(false);
-        long newest = Math.max(newestReadBefore, lastRead.current());
+        lastRead.guard().onTick(false);
+        long newest = Math.max(newestReadBefore, lastRead.guard().current());
         long moved = quiet.move(newest);
         time = Math.max(time, moved > newest ? moved : NONE);
         return moved > newest ? moved : NONE;

@@ -35,13 +35,15 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
     private final @Nullable QuietAdvance quiet;
     final SplitStatus status;
 
-    // Two bounds that let an ordinary record through on two comparisons, without a look at any clock.
+    // These let an ordinary record through on two comparisons, without a look at any clock.
     private long ceiling = NONE;
+    private long newest;
     private long usualDisorder;
 
-    // Numbers of ordinary records.
-    private long lastSample;
-    private long nextSample;
+    // One countdown of ordinary records serves the sampler and the guard.
+    private int untilSample = 1;
+    private int samplePeriod = 1;
+    private long toldAt = 1;
 
     /** The time that the last watermark stood for. */
     private long emitted = NONE;
@@ -75,26 +77,41 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
-        if (timestamp < ceiling && timestamp >= guard.newest() - usualDisorder) {
-            long records = guard.onOrdinaryRecord(timestamp);
-            if (records >= nextSample) {
-                nextSample = records + sampler.sample(guard.newest() - timestamp, (int) (records - lastSample));
-                lastSample = records;
-                usualDisorder = Math.min(sampler.usual(), settings.maxLagMillis);
+        if (timestamp < ceiling && timestamp >= newest - usualDisorder) {
+            newest = Math.max(newest, timestamp);
+            if (--untilSample == 0) {
+                sample(timestamp);
             }
         } else {
             inspect(event, timestamp, true);
         }
     }
 
+    private void sample(long timestamp) {
+        long untold = toldAt - untilSample;
+        samplePeriod = sampler.sample(newest - timestamp, samplePeriod);
+        untilSample = samplePeriod;
+        toldAt = untilSample + untold;
+        usualDisorder = Math.min(sampler.usual(), settings.maxLagMillis);
+    }
+
+    /** The guard hears of ordinary records only when it is asked for, which keeps it out of their way. */
+    OutlierGuard<T> guard() {
+        if (toldAt != untilSample) {
+            guard.onOrdinaryRecords(newest, toldAt - untilSample);
+            toldAt = untilSample;
+        }
+        return guard;
+    }
+
     /** For a record that may not be an ordinary one. The first after each tick always comes here. */
     void inspect(T event, long timestamp, boolean mayMoveTime) {
-        long newest = guard.newest();
-        if (mayMoveTime && ceiling != NONE && timestamp < guard.ceiling() && !rule.isLate(timestamp, newest)) {
-            guard.onOrdinaryRecord(timestamp);
-            ceiling = guard.ceiling();
-            lastSample++;
+        newest = guard().newest();
+        if (mayMoveTime && ceiling != NONE && timestamp < guard().ceiling() && !rule.isLate(timestamp, newest)) {
             sampler.countUnusual(Millis.behind(timestamp, newest));
+            newest = Math.max(newest, timestamp);
+            toldAt++;
+            ceiling = guard().ceiling();
             usualDisorder = Math.min(sampler.usual(), settings.maxLagMillis);
             return;
         }
@@ -109,32 +126,34 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
             return;
         }
         status.lastSeen = timestamp;
-        splits.onRecord(guard);
+        splits.onRecord(this);
         if (settings.marksInvalid(timestamp)) {
             return;
         }
-        if (guard.current() == NONE && !rule.isLate(timestamp, splits.time())) {
-            lateRecords.checkEarly(event, timestamp, guard.likelyNewest());
+        if (guard().current() == NONE && !rule.isLate(timestamp, splits.time())) {
+            lateRecords.checkEarly(event, timestamp, guard().likelyNewest());
         } else {
             // Only silence takes the watermark beyond the newest time, but an objection can take that back below it.
-            long newestEmitted = quiet == null ? Math.max(guard.current(), emitted) : guard.current();
+            long newestEmitted = quiet == null ? Math.max(guard().current(), emitted) : guard().current();
             lateRecords.check(event, timestamp, newestEmitted, emitted, splits.time());
         }
         if (mayMoveTime) {
-            long before = guard.current();
-            guard.onRecord(event, timestamp, assigner.recordTimestamp());
-            lateRecords.onAdvance(before, guard.current());
+            long before = guard().current();
+            guard().onRecord(event, timestamp, assigner.recordTimestamp());
+            lateRecords.onAdvance(before, guard().current());
         }
         // Records that wait are measured against each other, or a fast replay would seem to be in order.
-        long front = Math.max(guard.current(), timestamp > guard.newest() ? guard.likelyNewest() : guard.newest());
+        long front =
+                Math.max(guard().current(), timestamp > guard().newest() ? guard().likelyNewest() : guard().newest());
         sampler.count(Millis.behind(timestamp, Math.max(front, emitted)));
 
         // A record that looks ordinary may be late behind a time that silence or other splits have moved. Before 1970,
         // so would the time that marks an invalid record.
         boolean isPassed =
                 Math.max(Math.max(emitted, splits.time()), Math.max(front, WatermarkSettings.TIME_OF_INVALID))
-                        > guard.newest();
-        ceiling = isPassed ? NONE : guard.ceiling();
+                        > guard().newest();
+        newest = guard().newest();
+        ceiling = isPassed ? NONE : guard().ceiling();
     }
 
     private void onFirstRecordSinceTick() {
@@ -151,14 +170,14 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
     @Override
     public void onPeriodicEmit(WatermarkOutput output) {
         long ofEndedSplits = isSplit ? NONE : splits.advanceEndedSplits();
-        boolean canAdvance = quiet != null && quiet.onTick(guard.likelyNewest());
+        boolean canAdvance = quiet != null && quiet.onTick(guard().likelyNewest());
         status.isIdle = idleness != null && idleness.onTick(hadRecords || canAdvance || ofEndedSplits != NONE, output);
         status.heldFor = 0;
         if (status.isIdle) {
             lateRecords.onIdle();
         } else {
             status.heldFor = decide(idleness != null && idleness.cannotWait());
-            emit(Math.max(ofEndedSplits, quiet == null ? guard.current() : quiet.move(guard.current())), output);
+            emit(Math.max(ofEndedSplits, quiet == null ? guard().current() : quiet.move(guard().current())), output);
         }
         if (isSplit) {
             status.onTick(splits.stalls.now(), emitted, hadRecords);
@@ -174,9 +193,10 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
 
     /** Lets the guard decide what counts. Returns how long it has been holding time back. */
     long decide(boolean cannotWait) {
-        long before = guard.current();
-        long heldFor = guard.onTick(cannotWait);
-        lateRecords.onAdvance(before, guard.current());
+        ceiling = NONE;
+        long before = guard().current();
+        long heldFor = guard().onTick(cannotWait);
+        lateRecords.onAdvance(before, guard().current());
         return heldFor;
     }
 
@@ -190,13 +210,13 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
 
     /** Whether a record's time has yet to count. */
     boolean isWaitingFor(long timestamp) {
-        return timestamp > guard.settled();
+        return timestamp > guard().settled();
     }
 
     /** Emits what the last record has brought about, without waiting for a tick. */
     void emitIfAdvanced(WatermarkOutput output) {
-        if (guard.current() > emitted) {
-            emit(guard.current(), output);
+        if (guard().current() > emitted) {
+            emit(guard().current(), output);
         }
     }
 }

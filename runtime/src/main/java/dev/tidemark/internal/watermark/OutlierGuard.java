@@ -36,9 +36,8 @@ public final class OutlierGuard<T> {
     /** The gap that is climbed as its record comes. In sparse data, an objection before the next tick undoes that. */
     private long gapWithoutTick;
 
-    // The records that onOrdinaryRecord has taken, and how things stood when they were last added to the recent ones.
+    // The ordinary records that have yet to be added to the recent ones, and the newest time before them.
     private long ordinary;
-    private long ordinaryAdded;
     private long ordinaryFrom;
 
     /** A climb starts after this many records. Wrong times from before its start would be a ladder to later ones. */
@@ -69,10 +68,10 @@ public final class OutlierGuard<T> {
                 : Math.min(Millis.plus(newest, gapWithoutTick), clock + SECOND);
     }
 
-    /** As {@link #onRecord}, for an ordinary time. Returns how many of those there have been. */
-    public long onOrdinaryRecord(long time) {
-        newest = Math.max(newest, time);
-        return ++ordinary;
+    /** As {@link #onRecord}, for so many ordinary records, of which the highest had this time. */
+    public void onOrdinaryRecords(long highest, long records) {
+        newest = Math.max(newest, highest);
+        ordinary += records;
     }
 
     /** {@code stamp} is the timestamp that the source gave the record, or {@link Millis#NONE}. */
@@ -107,9 +106,9 @@ public final class OutlierGuard<T> {
     }
 
     private void addOrdinaryRecords() {
-        if (ordinary > ordinaryAdded) {
-            recent.addClimbed(ordinaryFrom, newest, ordinary - ordinaryAdded);
-            ordinaryAdded = ordinary;
+        if (ordinary > 0) {
+            recent.addClimbed(ordinaryFrom, newest, ordinary);
+            ordinary = 0;
             ordinaryFrom = newest;
         }
     }
