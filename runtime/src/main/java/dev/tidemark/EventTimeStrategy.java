@@ -95,7 +95,7 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
 
     /**
      * Says who sent a record, such as its device or its partition. Warnings and the lag report then name the worst few
-     * senders. It is called only for late, outlying and invalid records, and what it throws never fails the job.
+     * senders. It is called only for records that a warning is about, and what it throws never fails the job.
      */
     EventTimeStrategy<T> withOrigin(ToOrigin<? super T> toOrigin);
 

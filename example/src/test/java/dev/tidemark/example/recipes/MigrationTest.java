@@ -2,6 +2,7 @@ package dev.tidemark.example.recipes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.example.Count;
 import dev.tidemark.example.hotitems.Traffic;
 import dev.tidemark.example.hotitems.UserBehavior;
@@ -35,6 +36,12 @@ class MigrationTest {
                         .withTimestampAssigner((event, previous) -> event.timestamp * 1000));
     }
 
+    static DataStream<UserBehavior> oneWord(DataStream<UserBehavior> stream) {
+        return stream.assignTimestampsAndWatermarks(
+                EventTimeStrategy.<UserBehavior>forBoundedOutOfOrderness(Duration.ofSeconds(10))
+                        .withTimestampAssigner((event, previous) -> event.timestamp * 1000));
+    }
+
     static DataStream<UserBehavior> strategy(DataStream<UserBehavior> stream) {
         return stream.assignTimestampsAndWatermarks(UserBehaviorEventTime.strategy());
     }
@@ -56,7 +63,11 @@ class MigrationTest {
 
     static Stream<UnaryOperator<DataStream<UserBehavior>>> ways() {
         return Stream.of(
-                MigrationTest::lambda, MigrationTest::strategy, MigrationTest::subclass, MigrationTest::extractor);
+                MigrationTest::lambda,
+                MigrationTest::oneWord,
+                MigrationTest::strategy,
+                MigrationTest::subclass,
+                MigrationTest::extractor);
     }
 
     @ParameterizedTest
