@@ -20,6 +20,7 @@
 
   <modules>
     <module>runtime</module>
+    <module>check</module>
     <module>processor</module>
     <module>kafka</module>
     <module>sql</module>
@@ -32,7 +33,7 @@
 
   <properties>
     <!-- Tidemark's version. Every module, sample and test takes it from here. -->
-    <revision>0.3.0</revision>
+    <revision>0.4.0</revision>
 
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
@@ -68,6 +69,11 @@
       <dependency>
         <groupId>dev.tidemark</groupId>
         <artifactId>tidemark-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tidemark</groupId>
+        <artifactId>tidemark-check</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -224,7 +230,7 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <excludePackageNames>dev.tidemark.internal:dev.tidemark.internal.*</excludePackageNames>
+            <excludePackageNames>dev.tidemark.internal:dev.tidemark.internal.*:dev.tidemark.replay.*</excludePackageNames>
             <doclint>all,-missing</doclint>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>

@@ -20,6 +20,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-check</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
       <artifactId>tidemark-replay</artifactId>
     </dependency>
     <dependency>

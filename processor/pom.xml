@@ -21,6 +21,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-check</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
       <artifactId>tidemark-runtime</artifactId>
     </dependency>
     <dependency>
@@ -109,6 +113,7 @@
             <configuration>
               <artifactSet>
                 <includes>
+                  <include>dev.tidemark:tidemark-check</include>
                   <include>com.palantir.javapoet:javapoet</include>
                 </includes>
               </artifactSet>
@@ -117,6 +122,12 @@
                   <artifact>com.palantir.javapoet:javapoet</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.tidemark:tidemark-check</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
                   </excludes>
                 </filter>
               </filters>

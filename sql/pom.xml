@@ -23,6 +23,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.tidemark</groupId>
+      <artifactId>tidemark-check</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tidemark</groupId>
       <artifactId>tidemark-runtime</artifactId>
     </dependency>
     <dependency>

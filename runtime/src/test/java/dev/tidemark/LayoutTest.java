@@ -18,7 +18,6 @@ class LayoutTest {
     @CsvSource({
         "text, ''",
         "convert, ..internal.text",
-        "check, ..internal.convert ..internal.text",
         "watermark, ..internal.convert",
         "report, ..internal.text org.slf4j org.apache.flink.metrics",
         "compat, org.apache.flink..",
@@ -49,7 +48,7 @@ class LayoutTest {
                 .should()
                 .resideInAnyPackage(
                         "dev.tidemark",
-                        "dev.tidemark.internal.[text|convert|check|watermark|report|compat|generator|strategy|operator|generated]")
+                        "dev.tidemark.internal.[text|convert|watermark|report|compat|generator|strategy|operator|generated]")
                 .check(RUNTIME);
     }
 
@@ -60,8 +59,7 @@ class LayoutTest {
                 .resideInAPackage("dev.tidemark")
                 .should()
                 .accessClassesThat()
-                .resideInAPackage(
-                        "dev.tidemark.internal.[text|convert|check|watermark|report|compat|generator|generated]")
+                .resideInAPackage("dev.tidemark.internal.[text|convert|watermark|report|compat|generator|generated]")
                 .check(RUNTIME);
     }
 

@@ -3,6 +3,7 @@ package dev.tidemark.cli;
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.cli.detect.Layout;
 import dev.tidemark.cli.input.Refusal;
+import dev.tidemark.internal.check.ValueConverter;
 import dev.tidemark.internal.strategy.StrategyAccess;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.replay.LagReport;
@@ -32,12 +33,7 @@ record Analysis(LagReport report, Duration countedUnder) {
 
     static Analysis of(Rows rows, Layout layout, @Nullable Duration maxLag, boolean hasOrigins, LongConsumer progress) {
         Layout.Time time = layout.time();
-        EventTimeStrategy<Row> plain = time == null
-                ? EventTimeStrategy.ofRecordTimestamp()
-                : StrategyAccess.reading(
-                        Printable.quote(time.field()),
-                        Row::requireTime,
-                        time.meaning().converter());
+        EventTimeStrategy<Row> plain = time == null ? EventTimeStrategy.ofRecordTimestamp() : reading(time);
         EventTimeStrategy<Row> strategy = hasOrigins ? plain.withOrigin(Row::origin) : plain;
         List<Row> first = rows.next(FIRST_ROWS);
         Duration lag = maxLag == null ? provisionalLag(strategy, first) : maxLag;
@@ -54,6 +50,12 @@ record Analysis(LagReport report, Duration countedUnder) {
             throw Refusal.failure("Every time is far ahead of this machine's clock. Check --zone, --unit and --field.");
         }
         return new Analysis(report, lag);
+    }
+
+    private static EventTimeStrategy<Row> reading(Layout.Time time) {
+        ValueConverter converter = time.meaning().converter();
+        return StrategyAccess.reading(
+                Printable.quote(time.field()), (row, context) -> converter.toMillis(row.requireTime(), context));
     }
 
     private static Duration provisionalLag(EventTimeStrategy<Row> strategy, List<Row> first) {

@@ -3,7 +3,7 @@ package dev.tidemark.cli;
 import dev.tidemark.cli.detect.Layout;
 import dev.tidemark.cli.detect.Meaning;
 import dev.tidemark.cli.input.Place;
-import dev.tidemark.internal.text.DurationText;
+import dev.tidemark.internal.check.DurationLiterals;
 import dev.tidemark.internal.text.Printable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class JavaDeclaration {
     private static List<String> ofField(Layout.Time time, @Nullable Duration maxLag) {
         List<String> attributes = new ArrayList<>(time.meaning().attributes());
         if (maxLag != null) {
-            attributes.add("maxLag = \"" + DurationText.asAttribute(maxLag.toMillis()) + "\"");
+            attributes.add("maxLag = \"" + DurationLiterals.asAttribute(maxLag.toMillis()) + "\"");
         }
         String where = "// The time is in " + Printable.quote(time.field()) + "."
                 + (time.meaning() instanceof Meaning.Epoch

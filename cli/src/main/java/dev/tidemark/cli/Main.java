@@ -8,7 +8,7 @@ import dev.tidemark.cli.input.Dump;
 import dev.tidemark.cli.input.Lines;
 import dev.tidemark.cli.input.Refusal;
 import dev.tidemark.cli.input.Skipped;
-import dev.tidemark.internal.text.DurationText;
+import dev.tidemark.internal.check.DurationLiterals;
 import dev.tidemark.internal.text.Printable;
 import dev.tidemark.replay.LagReport;
 import java.io.IOException;
@@ -144,7 +144,7 @@ public final class Main implements Callable<Integer> {
                     "Late records and outliers are counted under the lag that suited the first %,d records. To count"
                             + " under the suggested one, add --max-lag %s.%n",
                     Analysis.FIRST_ROWS,
-                    DurationText.asAttribute(suggested.toMillis()));
+                    DurationLiterals.asAttribute(suggested.toMillis()));
         }
         if (options.html != null) {
             try {

@@ -5,9 +5,8 @@ import dev.tidemark.cli.detect.Meaning;
 import dev.tidemark.cli.input.Place;
 import dev.tidemark.cli.input.Refusal;
 import dev.tidemark.internal.check.Checks;
-import dev.tidemark.internal.convert.EpochNames;
-import dev.tidemark.internal.convert.TextTimes;
-import dev.tidemark.internal.text.DurationText;
+import dev.tidemark.internal.check.DurationLiterals;
+import dev.tidemark.internal.check.ValueConverter;
 import dev.tidemark.internal.text.Printable;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -41,7 +40,7 @@ final class SqlDeclaration {
         lines.add(sql.timeColumn + " " + definition + ",");
         // In SQL, a row that is exactly the interval behind is late.
         lines.add("WATERMARK FOR %s AS GUARDED_WATERMARK(%1$s, %s)"
-                .formatted(sql.timeColumn, DurationText.asInterval(lag == null ? 1 : lag.toMillis() + 1)));
+                .formatted(sql.timeColumn, DurationLiterals.asInterval(lag == null ? 1 : lag.toMillis() + 1)));
         return lines;
     }
 
@@ -52,7 +51,7 @@ final class SqlDeclaration {
             return firstOf(epoch.units().stream()
                     .map(unit -> unit.toSeconds(1) > 1
                             ? number + " * " + unit.toSeconds(1) + ", 'UNIX'"
-                            : number + ", " + literal(EpochNames.of(unit))));
+                            : number + ", " + literal(ValueConverter.patternOf(unit))));
         }
         Meaning.Formatted text = (Meaning.Formatted) time.meaning();
         if (text.inferYear()) {
@@ -79,7 +78,7 @@ final class SqlDeclaration {
                         .isEmpty()) {
             return value + ", " + literal(pattern) + ", " + literal(zone.getId());
         }
-        return value + (pattern.equals(TextTimes.ISO) ? "" : ", " + literal(pattern));
+        return value + (pattern.equals(ValueConverter.ISO) ? "" : ", " + literal(pattern));
     }
 
     /** Declares the columns that a value needs, and returns an expression for it. */

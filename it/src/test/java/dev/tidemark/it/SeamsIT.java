@@ -8,14 +8,18 @@ import dev.tidemark.it.servers.JavaProcess;
 import dev.tidemark.it.testing.Javac;
 import dev.tidemark.it.testing.Release;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What Tidemark's other jars need of the runtime, and what they say beside one of another version. */
 @Tag("once")
@@ -45,26 +49,51 @@ class SeamsIT {
     @TempDir
     Path folder;
 
+    /** Whatever needs more goes through {@code StrategyAccess}, or through the module {@code check}. */
     @ParameterizedTest
-    @ValueSource(strings = {"replay", "kafka", "sql", "cli"})
-    void aJarReachesTheStrategyThroughOneClass(String module) {
+    @CsvSource(delimiter = '|', textBlock = """
+            kafka  | kafka..        | Version StrategyAccess SilenceMonitor
+            replay | replay         | Version
+            replay | replay.tester  | StrategyAccess GuardObserver GuardRule MachineClock
+            replay | replay.report  | StrategyAccess GuardObserver GuardRule MachineClock OutlierGuard Millis Origins ReadObserver DurationText Printable
+            sql    | sql.guard      | StrategyAccess MachineClock Vocabulary Printable
+            sql    | sql.table      | Printable
+            sql    | sql.function   | ReadContext Parts UnreadableTimeException
+            cli    | cli..          | StrategyAccess ReadContext UnreadableTimeException Printable
+            """)
+    void aPackageUsesOnlyTheseInternalsOfTheRuntime(String module, String name, String allowed) {
         noClasses()
+                .that()
+                .resideInAPackage("dev.tidemark." + name)
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(
-                        "dev\\.tidemark\\.internal\\.(strategy|operator|generated)\\.(?!(StrategyAccess|Version)$).*")
-                .orShould()
-                .dependOnClassesThat()
-                .haveNameMatching("dev\\.tidemark\\.(processor|internal\\.generator)\\.(?!SilenceMonitor).*")
+                .haveNameMatching("dev\\.tidemark\\.internal\\.(?!check\\.|\\w+\\.(%s)(\\$|$)).*"
+                        .formatted(allowed.replace(' ', '|')))
                 .check(new ClassFileImporter().importPath(Path.of("..", module, "target", "classes")));
+    }
+
+    @Test
+    void theChecksAreInEachJarThatNeedsThemAndNotInTheRuntime() {
+        assertThat(List.of("runtime", "processor", "sql", "cli"))
+                .filteredOn(module -> {
+                    try (ZipFile jar = new ZipFile(Javac.jar(module))) {
+                        return jar.stream().anyMatch(entry -> entry.getName().endsWith("/internal/check/Checks.class"));
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                })
+                .containsExactly("processor", "sql", "cli");
     }
 
     @Test
     void besideTheLastReleasesRuntimeEachJarNamesTheCause() throws Exception {
         Path released = Release.sources("runtime/src/main", folder);
+        Path template = Release.sources("runtime/src/template", folder)
+                .resolve("java/dev/tidemark/internal/generated/Version.java");
+        Files.writeString(
+                released.resolve("Version.java"), Files.readString(template).replace("${project.version}", "0.3.0"));
 
-        assertEachJarSays(
-                "older, or missing", Javac.compile(Javac.THIS_JDK, released, Javac.libraries(), folder, "-proc:none"));
+        assertEachJarSays("0.3.0", Javac.compile(Javac.THIS_JDK, released, Javac.libraries(), folder, "-proc:none"));
     }
 
     @Test

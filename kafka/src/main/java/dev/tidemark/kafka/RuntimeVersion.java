@@ -7,12 +7,7 @@ final class RuntimeVersion {
     private RuntimeVersion() {}
 
     static void check() {
-        String runtime;
-        try {
-            runtime = Version.ofRuntime();
-        } catch (NoClassDefFoundError e) {
-            runtime = "older, or missing";
-        }
+        String runtime = Version.ofRuntime();
         if (!runtime.equals(Version.NUMBER)) {
             throw new IllegalStateException("tidemark-kafka is " + Version.NUMBER + ", but tidemark-runtime is "
                     + runtime + ". Give both the same version.");

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.palantir.javapoet.JavaFile;
 import dev.tidemark.EventTime;
+import dev.tidemark.internal.check.Checks;
 import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -23,8 +24,11 @@ enum Toolchain {
     JAVAC_25,
     ECJ;
 
-    static final List<Path> TIDEMARK =
-            List.of(Jars.of(EventTimeProcessor.class), Jars.of(EventTime.class), Jars.of(JavaFile.class));
+    static final List<Path> TIDEMARK = List.of(
+            Jars.of(EventTimeProcessor.class),
+            Jars.of(Checks.class),
+            Jars.of(EventTime.class),
+            Jars.of(JavaFile.class));
     static final List<Path> LOMBOK = List.of(Jars.of(Data.class));
 
     /** Compiles the sources into {@code folder/classes}, and returns what the compiler said: nothing, if all is well. */

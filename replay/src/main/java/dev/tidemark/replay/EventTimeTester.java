@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static org.apache.flink.util.Preconditions.checkArgument;
 
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.replay.tester.Playback;
+import dev.tidemark.replay.tester.Script;
+import dev.tidemark.replay.tester.SimulatedSource;
+import dev.tidemark.replay.tester.Simulation;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

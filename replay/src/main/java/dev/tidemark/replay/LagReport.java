@@ -1,26 +1,19 @@
 package dev.tidemark.replay;
 
-import static org.apache.flink.util.Preconditions.checkArgument;
-
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.replay.report.Report;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.HdrHistogram.Histogram;
 
 /**
  * How far out of order a sample is, and what {@code maxLag} it needs.
  *
- * <p>The records pass through the strategy's real assigner. An outlier is found by the records that follow it. A record is
+ * <p>The records pass through the strategy's real assigner. Outliers are those of its real guard. A record is
  * <em>behind</em> by its distance from the newest time that has counted in its partition, and <em>late</em> if that is
  * more than a lag. This is an upper bound on what a window drops, since the record's window may still be open.
  *
@@ -30,17 +23,15 @@ import org.HdrHistogram.Histogram;
  * the number of records.
  */
 public final class LagReport {
-    private final Findings findings;
-    private final Verdict verdict;
+    private final Report report;
 
-    private LagReport(Findings findings) {
-        this.findings = findings;
-        this.verdict = Verdict.on(findings);
+    private LagReport(Report report) {
+        this.report = report;
     }
 
     public static <T> LagReport of(EventTimeStrategy<? super T> strategy, Sample<T> sample) {
         RuntimeVersion.check();
-        return new LagReport(Replay.run(strategy.<T>narrow(), sample));
+        return new LagReport(sample.replayThrough(strategy.<T>narrow()));
     }
 
     /** Replays records, in order of arrival, as one partition. */
@@ -70,69 +61,63 @@ public final class LagReport {
      * arrival, over a time that is well beyond their disorder.
      */
     public boolean hasAdvice() {
-        return verdict == Verdict.SOUND;
+        return report.hasAdvice();
     }
 
     /** Whether any record has a valid time that is not far in the future. */
     public boolean hasUsableTimes() {
-        return findings.hasUsableTimes();
+        return report.hasUsableTimes();
     }
 
     /** All records, invalid ones included. */
     public long records() {
-        return findings.records;
+        return report.records();
     }
 
     public long invalidRecords() {
-        return findings.invalid;
+        return report.invalidRecords();
     }
 
     /** The reasons for the first five invalid records, by their line, or else their position from 1 on. */
     public SortedMap<Long, String> firstInvalid() {
-        return Collections.unmodifiableSortedMap(findings.firstInvalid);
+        return report.firstInvalid();
     }
 
     /** The records whose times the guard would keep from counting. */
     public long outliers() {
-        return findings.outliers;
+        return report.outliers();
     }
 
     /** Up to ten values of {@code withOrigin}, from the one whose records were furthest off in sum. */
     public List<String> worstOrigins() {
-        return findings.origins.worst(Breakdown.MOST_ROWS).stream()
-                .map(entry -> entry.origin)
-                .collect(Collectors.toList());
+        return report.worstOrigins();
     }
 
     /** The records that are behind at all. */
     public long outOfOrderRecords() {
-        return findings.valid() - findings.behind.getCountAtValue(0);
+        return report.outOfOrderRecords();
     }
 
     public double outOfOrderShare() {
-        return shareOf(outOfOrderRecords());
+        return report.outOfOrderShare();
     }
 
     /** How far behind records are at a percentile from 0 to 100, within 0.1%. */
     public Duration behindAt(double percentile) {
-        checkArgument(percentile >= 0 && percentile <= 100, "percentile must be from 0 to 100, but is %s", percentile);
-        require(verdict.hasDistances);
-        Histogram behind = findings.behind;
-        return Duration.ofMillis(behind.lowestEquivalentValue(behind.getValueAtPercentile(percentile)));
+        return report.behindAt(percentile);
     }
 
     public Duration maxBehind() {
-        require(verdict.hasDistances);
-        return Duration.ofMillis(findings.maxBehind);
+        return report.maxBehind();
     }
 
     /** The records that are late under the declared {@code maxLag}. */
     public long lateRecords() {
-        return lateRecords(findings.declaredLag);
+        return report.lateRecords();
     }
 
     public double lateShare() {
-        return shareOf(lateRecords());
+        return report.lateShare();
     }
 
     /**
@@ -140,13 +125,12 @@ public final class LagReport {
      * are exact. Any other has the outliers of the next of them, and is rounded down by at most 4%.
      */
     public long lateRecords(Duration lag) {
-        checkArgument(!lag.isNegative(), "lag cannot be negative, but is %s", lag);
-        return findings.lags.late(lag);
+        return report.lateRecords(lag);
     }
 
     /** The share of records that would be late under this lag, from 0 to 1. */
     public double lateShare(Duration lag) {
-        return shareOf(lateRecords(lag));
+        return report.lateShare(lag);
     }
 
     /**
@@ -156,41 +140,17 @@ public final class LagReport {
      * @throws IllegalStateException unless the sample {@link #hasAdvice}
      */
     public Duration suggestedLag(double shareKept) {
-        checkArgument(shareKept >= 0 && shareKept <= 1, "shareKept must be from 0 to 1, but is %s", shareKept);
-        require(hasAdvice());
-        long mayBeLate = BigDecimal.ONE
-                .subtract(BigDecimal.valueOf(shareKept))
-                .multiply(BigDecimal.valueOf(findings.valid()))
-                .longValue();
-        return findings.lags.smallestLosingAtMost(mayBeLate);
-    }
-
-    private double shareOf(long count) {
-        require(verdict.hasDistances);
-        return (double) count / findings.valid();
-    }
-
-    private void require(boolean isSupported) {
-        if (!isSupported) {
-            String example = findings.firstInvalid.values().stream()
-                    .findFirst()
-                    .map(reason -> " The first invalid one: " + reason)
-                    .orElse("");
-            throw new IllegalStateException(verdict.whyNoAdvice + example);
-        }
+        return report.suggestedLag(shareKept);
     }
 
     /** Writes one page, with two charts, that needs no network and no other file. */
     public void writeHtml(Path file) throws IOException {
-        Files.write(
-                file,
-                HtmlPage.of(new Summary(this, findings, verdict), findings.timeline)
-                        .getBytes(StandardCharsets.UTF_8));
+        report.writeHtml(file);
     }
 
     /** A short table. */
     @Override
     public String toString() {
-        return TextTable.of(new Summary(this, findings, verdict));
+        return report.toString();
     }
 }

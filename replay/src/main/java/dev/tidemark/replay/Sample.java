@@ -2,6 +2,9 @@ package dev.tidemark.replay;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.replay.report.Replay;
+import dev.tidemark.replay.report.Report;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -10,10 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Records in order of arrival, and what their source knew about each. Each {@code with…} method returns a copy. */
 public final class Sample<T> {
-    final Consumer<Consumer<T>> records;
-    final @Nullable Function<? super T, ?> partition;
-    final @Nullable ToLongFunction<? super T> timestamp;
-    final @Nullable ToLongFunction<? super T> line;
+    /** Many more would be keys, which have no watermarks of their own. */
+    private static final int MAX_PARTITIONS = 4096;
+
+    private final Consumer<Consumer<T>> records;
+    private final @Nullable Function<? super T, ?> partition;
+    private final @Nullable ToLongFunction<? super T> timestamp;
+    private final @Nullable ToLongFunction<? super T> line;
 
     private Sample(
             Consumer<Consumer<T>> records,
@@ -48,5 +54,16 @@ public final class Sample<T> {
     /** Has the report name invalid records by their line in a file, and not by their position. */
     public Sample<T> withLineNumbers(ToLongFunction<? super T> line) {
         return new Sample<>(records, partition, timestamp, requireNonNull(line, "line"));
+    }
+
+    Report replayThrough(EventTimeStrategy<T> strategy) {
+        Replay<T> replay = new Replay<>(strategy, partition, timestamp, line);
+        records.accept(record -> {
+            replay.add(record);
+            if (replay.partitions() > MAX_PARTITIONS) {
+                throw new TooManyPartitionsException(MAX_PARTITIONS);
+            }
+        });
+        return replay.finish();
     }
 }

@@ -2,13 +2,9 @@ package dev.tidemark.cli.detect;
 
 import dev.tidemark.cli.input.Refusal;
 import dev.tidemark.internal.check.Checks;
-import dev.tidemark.internal.convert.EpochNames;
-import dev.tidemark.internal.convert.TextTimes;
-import dev.tidemark.internal.convert.UnitGuess;
-import dev.tidemark.internal.convert.ValueConverter;
-import dev.tidemark.internal.text.InvalidPatternException;
+import dev.tidemark.internal.check.ValueConverter;
+import dev.tidemark.internal.check.ValueConverter.Outcome;
 import dev.tidemark.internal.text.Printable;
-import dev.tidemark.internal.text.UnreadableTimeException;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -20,8 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One field's values at the start of a dump, and the formats that read them. */
@@ -102,7 +100,7 @@ final class Column {
                 }
                 if (i % (values.size() / EXAMPLES + 1) == 0
                         && MAY_BE_A_TIME.matcher(text).matches()) {
-                    patterns.addAll(NUMBER.matcher(text).matches() ? List.of() : List.of(TextTimes.ISO));
+                    patterns.addAll(NUMBER.matcher(text).matches() ? List.of() : List.of(ValueConverter.ISO));
                     patterns.addAll(Shapes.patternsOf(text));
                 }
             }
@@ -115,37 +113,17 @@ final class Column {
 
     private static @Nullable TimeUnit unitOf(String number) {
         long whole = (long) Double.parseDouble(number);
-        TimeUnit unit = UnitGuess.of(whole);
+        TimeUnit unit = ValueConverter.likelyUnitOf(whole);
         return unit != null && unit.toMillis(whole) <= LATEST ? unit : null;
     }
 
     private BitSet readBy(String pattern) {
         BitSet read = new BitSet();
-        ValueConverter times;
-        try {
-            times = ValueConverter.ofPatterns(List.of(pattern), null);
-        } catch (InvalidPatternException e) {
-            return read;
-        }
+        Function<Object, Outcome> trial = ValueConverter.trial(List.of(pattern));
         for (int i = 0; i < values.size(); i++) {
-            read.set(i, outcome(times, values.get(i)) != Outcome.UNREAD);
+            read.set(i, trial.apply(values.get(i)) != Outcome.UNREAD);
         }
         return read;
-    }
-
-    private enum Outcome {
-        READ,
-        NEEDS_ZONE,
-        UNREAD
-    }
-
-    private static Outcome outcome(ValueConverter times, Object value) {
-        try {
-            times.toMillis(value.toString());
-            return Outcome.READ;
-        } catch (UnreadableTimeException e) {
-            return e.lacksOnlyAZone() ? Outcome.NEEDS_ZONE : Outcome.UNREAD;
-        }
     }
 
     /** Throws a question if the options and the values leave it open. */
@@ -169,7 +147,8 @@ final class Column {
         }
         return formatted(
                 formats.stream()
-                        .map(format -> format instanceof TimeUnit unit ? EpochNames.of(unit) : format.toString())
+                        .map(format ->
+                                format instanceof TimeUnit unit ? ValueConverter.patternOf(unit) : format.toString())
                         .toList(),
                 hints.zone());
     }
@@ -264,12 +243,8 @@ final class Column {
     }
 
     private boolean needsZone(List<String> patterns) {
-        ValueConverter times = ValueConverter.ofPatterns(patterns, null);
-        return RARE
-                        * values.stream()
-                                .filter(value -> outcome(times, value) == Outcome.NEEDS_ZONE)
-                                .count()
-                > values.size();
+        Stream<Outcome> outcomes = values.stream().map(ValueConverter.trial(patterns));
+        return RARE * outcomes.filter(Outcome.NEEDS_ZONE::equals).count() > values.size();
     }
 
     boolean hasFractions() {

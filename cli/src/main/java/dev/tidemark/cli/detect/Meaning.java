@@ -1,7 +1,6 @@
 package dev.tidemark.cli.detect;
 
-import dev.tidemark.internal.convert.TextTimes;
-import dev.tidemark.internal.convert.ValueConverter;
+import dev.tidemark.internal.check.ValueConverter;
 import dev.tidemark.internal.text.Printable;
 import java.math.BigDecimal;
 import java.time.ZoneId;
@@ -35,7 +34,7 @@ public sealed interface Meaning {
         @Override
         public List<String> attributes() {
             List<String> attributes = new ArrayList<>();
-            if (!patterns.equals(List.of(TextTimes.ISO))) {
+            if (!patterns.equals(List.of(ValueConverter.ISO))) {
                 attributes.add("pattern = "
                         + list(patterns.stream()
                                 .map(each -> Printable.quote(each, 200))

@@ -1,8 +1,8 @@
 package dev.tidemark.processor.read;
 
 import dev.tidemark.internal.check.Checks;
+import dev.tidemark.internal.check.ValueConverter;
 import dev.tidemark.internal.check.ValueProblem;
-import dev.tidemark.internal.convert.TextTimes;
 import dev.tidemark.processor.model.Conversion;
 import java.time.ZoneId;
 import java.util.List;
@@ -101,7 +101,8 @@ final class ConversionReader {
         }
         ZoneId zone = attributes.zone();
         Locale locale = Checks.locale(attributes.text("locale")).orElseThrow(attributes::reject);
-        List<String> patterns = Checks.patterns(hasPattern() ? attributes.texts("pattern") : List.of(TextTimes.ISO))
+        List<String> patterns = Checks.patterns(
+                        hasPattern() ? attributes.texts("pattern") : List.of(ValueConverter.ISO))
                 .zone(zone)
                 .locale(attributes.has("locale") ? locale : null)
                 .inferYear(attributes.flag("inferYear"))

@@ -1,17 +1,23 @@
 package dev.tidemark.internal.generator;
 
-import dev.tidemark.internal.compat.PerSubtask;
 import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.report.EventTimeMetrics;
 import dev.tidemark.internal.report.PendingWarnings;
 import dev.tidemark.internal.report.Stall;
 import java.lang.ref.WeakReference;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.apache.flink.metrics.MetricGroup;
 import org.jspecify.annotations.Nullable;
 
 /** What the assigner, the generators and the source reader of one subtask share, on the one thread that they share. */
 public final class SubtaskState {
-    private static final PerSubtask<SubtaskState> RUNNING = new PerSubtask<>(SubtaskState::registeredIn);
+    /**
+     * Flink gives those three nothing in common but a metric group, so they can only meet in a static map. A value must
+     * not refer to its group or to users' classes, or its entry would outlive the job.
+     */
+    private static final Map<MetricGroup, SubtaskState> RUNNING = Collections.synchronizedMap(new WeakHashMap<>());
 
     final EventTimeMetrics metrics = new EventTimeMetrics();
     final PendingWarnings pendingWarnings = new PendingWarnings();
@@ -29,7 +35,7 @@ public final class SubtaskState {
 
     /** With no group, the state is the caller's alone and has no metrics. */
     public static SubtaskState of(@Nullable MetricGroup group) {
-        return group == null ? new SubtaskState() : RUNNING.get(group);
+        return group == null ? new SubtaskState() : RUNNING.computeIfAbsent(group, SubtaskState::registeredIn);
     }
 
     private static SubtaskState registeredIn(MetricGroup group) {

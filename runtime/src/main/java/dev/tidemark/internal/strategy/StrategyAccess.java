@@ -1,7 +1,7 @@
 package dev.tidemark.internal.strategy;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.internal.convert.ValueConverter;
+import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.generator.SilenceMonitor;
 import dev.tidemark.internal.generator.SubtaskState;
 import dev.tidemark.internal.generator.UntickedWatermarks;
@@ -10,7 +10,7 @@ import dev.tidemark.internal.report.Vocabulary;
 import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.MachineClock;
-import java.util.function.Function;
+import java.util.function.ToLongBiFunction;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.metrics.MetricGroup;
@@ -35,8 +35,8 @@ public final class StrategyAccess<T> {
      *
      * @param member what messages call the time
      */
-    public static <T> EventTimeStrategy<T> reading(String member, Function<T, ?> value, ValueConverter converter) {
-        return new GuardedStrategy<>(new ValueReader<>(member, value, converter));
+    public static <T> EventTimeStrategy<T> reading(String member, ToLongBiFunction<T, ReadContext> toMillis) {
+        return new GuardedStrategy<>(new ValueReader<>(member, toMillis));
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.tidemark.sql.function;
 
 import dev.tidemark.internal.check.Checks;
 import dev.tidemark.internal.check.Mistake;
-import dev.tidemark.internal.convert.TextTimes;
+import dev.tidemark.internal.check.ValueConverter;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,7 +38,8 @@ final class EventTimeArguments implements InputTypeStrategy {
         int count = call.getArgumentDataTypes().size();
         String pattern = count > 1 ? literal(name, call, 1, "pattern") : "";
         ZoneId zone = count > 2 ? Checks.zone(literal(name, call, 2, "zone")).orElseThrow(refusal) : null;
-        List<String> patterns = Checks.patterns(Collections.singletonList(pattern.isEmpty() ? TextTimes.ISO : pattern))
+        List<String> patterns = Checks.patterns(
+                        Collections.singletonList(pattern.isEmpty() ? ValueConverter.ISO : pattern))
                 .zone(zone)
                 .onNumber(isNumber(call))
                 .check()

@@ -1,13 +1,9 @@
 package dev.tidemark.sql.function;
 
 import dev.tidemark.InvalidEventTimeException;
-import dev.tidemark.internal.convert.EpochNames;
-import dev.tidemark.internal.convert.ReadContext;
-import dev.tidemark.internal.convert.TextTimes;
-import dev.tidemark.internal.convert.ValueConverter;
+import dev.tidemark.internal.check.ValueConverter;
 import dev.tidemark.internal.text.UnreadableTimeException;
 import java.time.ZoneId;
-import java.util.Collections;
 import java.util.concurrent.TimeUnit;
 import org.apache.flink.table.api.DataTypes;
 import org.apache.flink.table.catalog.DataTypeFactory;
@@ -34,16 +30,13 @@ public final class EventTimeFunction extends ScalarFunction implements Specializ
     private final @Nullable ZoneId zone;
 
     @SuppressWarnings("NullAway.Init") // Flink calls open first.
-    private transient ValueConverter texts;
+    private transient ValueConverter converter;
 
     @SuppressWarnings("NullAway.Init")
-    private transient ValueConverter numbers;
-
-    @SuppressWarnings("NullAway.Init")
-    private transient ReadContext context;
+    private transient FirstPass context;
 
     public EventTimeFunction(String name) {
-        this(name, TextTimes.ISO, null);
+        this(name, ValueConverter.ISO, null);
     }
 
     /** The planner makes one for each call in a query, with that call's literals. */
@@ -69,9 +62,7 @@ public final class EventTimeFunction extends ScalarFunction implements Specializ
 
     @Override
     public void open(FunctionContext unused) {
-        TimeUnit unit = EpochNames.unitOf(pattern);
-        texts = ValueConverter.ofPatterns(Collections.singletonList(pattern), zone);
-        numbers = unit == null ? texts : ValueConverter.ofUnits(Collections.singletonList(unit));
+        converter = ValueConverter.ofPattern(pattern, zone);
         context = new FirstPass(name);
     }
 
@@ -82,7 +73,7 @@ public final class EventTimeFunction extends ScalarFunction implements Specializ
         }
         try {
             Object plain = value instanceof DecimalData ? ((DecimalData) value).toBigDecimal() : value;
-            return TimestampData.fromEpochMillis((plain instanceof Number ? numbers : texts).toMillis(plain, context));
+            return TimestampData.fromEpochMillis(converter.toMillis(plain, context));
         } catch (UnreadableTimeException e) {
             if (name.equals(LENIENT)) {
                 return null;
@@ -111,7 +102,7 @@ public final class EventTimeFunction extends ScalarFunction implements Specializ
         return failure.finding()
                 + (unit == null
                         ? " Give the pattern in which such times are written as the second argument."
-                        : " For such numbers, write '" + EpochNames.of(unit) + "' as the second argument.")
+                        : " For such numbers, write '" + ValueConverter.patternOf(unit) + "' as the second argument.")
                 + " If there are several kinds, put COALESCE around a call of " + LENIENT + " for each.";
     }
 }

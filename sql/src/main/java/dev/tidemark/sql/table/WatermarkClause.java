@@ -1,6 +1,6 @@
 package dev.tidemark.sql.table;
 
-import dev.tidemark.internal.text.DurationText;
+import dev.tidemark.internal.check.DurationLiterals;
 import dev.tidemark.sql.function.GuardedWatermarkFunction;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -102,7 +102,7 @@ final class WatermarkClause {
                 "WATERMARK FOR %s AS %s(%1$s, %s%s)",
                 name,
                 GuardedWatermarkFunction.NAME,
-                DurationText.asInterval(interval == null ? EXAMPLE_MILLIS : interval.toMillis()),
+                DurationLiterals.asInterval(interval == null ? EXAMPLE_MILLIS : interval.toMillis()),
                 isChangelog ? ", 'changelog'" : "");
     }
 

@@ -6,7 +6,7 @@ import static org.apache.flink.table.api.Expressions.call;
 import static org.apache.flink.table.api.Expressions.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tidemark.internal.text.DurationText;
+import dev.tidemark.internal.check.DurationLiterals;
 import dev.tidemark.sql.Tables;
 import java.time.Duration;
 import java.util.List;
@@ -81,7 +81,7 @@ class WatermarkClauseTest {
             strings = {"PT0S", "PT0.001S", "PT59.999S", "PT1M0.001S", "PT90S", "PT1H", "PT1H0.001S", "PT25H", "P400DT1S"
             })
     void theClauseThatAWarningShowsCanBePastedAndKeepsTheInterval(Duration interval) {
-        WatermarkClause plain = clause("WATERMARK FOR ts AS ts - " + DurationText.asInterval(interval.toMillis()));
+        WatermarkClause plain = clause("WATERMARK FOR ts AS ts - " + DurationLiterals.asInterval(interval.toMillis()));
 
         WatermarkClause pasted = clause(plain.withFunction(true));
 

@@ -1,0 +1,107 @@
+package dev.tidemark.replay.tester;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.internal.strategy.StrategyAccess;
+import dev.tidemark.internal.watermark.GuardObserver;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.api.connector.source.SourceOutput;
+import org.apache.flink.streaming.runtime.tasks.ExceptionInChainedOperatorException;
+import org.jspecify.annotations.Nullable;
+
+/** One input of a test: a production strategy in Flink's own subtask, and the outliers that it finds. */
+public final class SimulatedSource<T> {
+    public final Script<T> script;
+
+    private final StrategyAccess<T> strategy;
+    private final FlinkSubtask<T> subtask;
+    private final Map<Object, Split> splits = new HashMap<>();
+    private final List<T> outliers = new ArrayList<>();
+
+    /** Flink makes a split's generator while the split is opened, and the main one before any. */
+    private Split opening = new Split(null);
+
+    public SimulatedSource(EventTimeStrategy<T> declared, Simulation simulation) {
+        EventTimeStrategy<T> simulated = StrategyAccess.to(declared).withClock(simulation);
+        this.strategy = StrategyAccess.to(simulated);
+        this.script = new Script<>(simulation.phases);
+        this.subtask = new FlinkSubtask<>(
+                WatermarkStrategy.<T>forGenerator(context ->
+                                strategy.forSplit(opening.name, opening).createWatermarkGenerator(context))
+                        .withTimestampAssigner(simulated),
+                simulation.flinksClock,
+                script);
+        simulation.onEachTick(subtask::tick);
+    }
+
+    public void open(Object partition) {
+        splitOf(partition);
+    }
+
+    private Split splitOf(Object partition) {
+        return splits.computeIfAbsent(partition, unused -> {
+            opening = new Split(String.valueOf(partition));
+            opening.output = subtask.open("split " + splits.size());
+            return opening;
+        });
+    }
+
+    public void send(Object partition, T record, long stamp) {
+        Split split = splitOf(partition);
+        script.onNextRecord(time -> split.sent.add(new Sent<>(record, time)));
+        try {
+            requireNonNull(split.output).collect(record, stamp);
+        } catch (ExceptionInChainedOperatorException e) {
+            throw e.getCause() instanceof RuntimeException ? (RuntimeException) e.getCause() : e;
+        }
+    }
+
+    public List<T> outliers() {
+        return outliers;
+    }
+
+    public @Nullable String stall() {
+        return StrategyAccess.stallIn(subtask.metrics);
+    }
+
+    private final class Split implements GuardObserver<T> {
+        final @Nullable String name;
+        final List<Sent<T>> sent = new ArrayList<>();
+
+        @Nullable
+        SourceOutput<T> output;
+
+        Split(@Nullable String name) {
+            this.name = name;
+        }
+
+        /** The guard tells of a run by its time and its length. Its records are the last that were that far ahead. */
+        @Override
+        public void onOutliers(@Nullable T first, long time, long ahead, long records) {
+            int end = outliers.size();
+            for (int i = sent.size() - 1; i >= 0 && outliers.size() < end + records; i--) {
+                Sent<T> candidate = sent.get(i);
+                if (!candidate.isOutlier && !strategy.guardRule().isLate(candidate.time, time)) {
+                    candidate.isOutlier = true;
+                    outliers.add(end, candidate.record);
+                }
+            }
+        }
+    }
+
+    private static final class Sent<T> {
+        final T record;
+        final long time;
+        boolean isOutlier;
+
+        Sent(T record, long time) {
+            this.record = record;
+            this.time = time;
+        }
+    }
+}
