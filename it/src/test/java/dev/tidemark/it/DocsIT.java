@@ -52,6 +52,11 @@ class DocsIT {
         return code.replaceAll("\\s", "");
     }
 
+    /** The first page is a source itself, which {@link FirstPageIT} builds. */
+    static Stream<Path> pagesThatQuote() throws IOException {
+        return pages().stream().filter(page -> !page.endsWith("getting-started.md"));
+    }
+
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
             return Stream.concat(
@@ -62,7 +67,7 @@ class DocsIT {
     }
 
     @ParameterizedTest
-    @MethodSource("pages")
+    @MethodSource("pagesThatQuote")
     void everyCodeSampleStandsInASourceThatTheBuildCompiles(Path page) throws IOException {
         Stream<String> samples = CODE_BLOCK
                 .matcher(Files.readString(page))

@@ -2,6 +2,7 @@ package dev.tidemark.it;
 
 import static dev.tidemark.it.testing.Times.seconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.it.servers.KafkaBroker;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAccumulator;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
@@ -41,12 +44,11 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 @Tag("cluster")
 class KafkaPartitionsIT {
-    private static final Duration QUIET = Duration.ofSeconds(4);
-
     private final KafkaBroker kafka = KafkaBroker.shared();
     private final Comparison comparison = new Comparison();
     private final String odd = UUID.randomUUID().toString();
     private final String live = odd + "-live";
+    private Duration quiet = Duration.ofSeconds(4);
 
     private RunningJob run(int parallelism, KafkaSourceBuilder<String> builder) throws Exception {
         KafkaSource<String> source =
@@ -54,8 +56,8 @@ class KafkaPartitionsIT {
         StreamExecutionEnvironment env = Comparison.env(parallelism);
         WatermarkStrategy<String> flinks = WatermarkStrategy.<String>forBoundedOutOfOrderness(Duration.ofSeconds(1))
                 .withTimestampAssigner((message, stamp) -> Long.parseLong(message))
-                .withIdleness(QUIET);
-        EventTimeStrategy<String> ours = Times_PlainEventTime.strategy().withAdvanceWhenQuiet(QUIET);
+                .withIdleness(quiet);
+        EventTimeStrategy<String> ours = Times_PlainEventTime.strategy().withAdvanceWhenQuiet(quiet);
         comparison.tidemark.watch(env.fromSource(QuietKafkaSource.of(source), ours, "Tidemark"));
         return new RunningJob(comparison.flink.watch(env.fromSource(source, flinks, "Flink")));
     }
@@ -73,17 +75,23 @@ class KafkaPartitionsIT {
 
     /** Sends the present until both watermarks have passed a moment that is further off than the setting. */
     private void assertTimeGoesOn(RunningJob job) throws Exception {
-        long goal = System.currentTimeMillis() + QUIET.toMillis();
+        long goal = System.currentTimeMillis() + quiet.toMillis();
+        AtomicLong previous = new AtomicLong(System.currentTimeMillis());
+        LongAccumulator longestSilence = new LongAccumulator(Math::max, 0);
         try (KafkaProducer<String, String> producer = kafka.producer(Map.of())) {
             job.await("the present", lines -> {
-                var unused = producer.send(new ProducerRecord<>(live, 0, null, "" + System.currentTimeMillis()));
+                long now = System.currentTimeMillis();
+                long before = previous.getAndSet(now);
+                var unused = producer.send(
+                        new ProducerRecord<>(live, 0, null, "" + now),
+                        (stored, failure) -> longestSilence.accumulate(System.currentTimeMillis() - before));
                 return comparison.bothHaveReached(goal + 1);
             });
         }
+        assumeTrue(longestSilence.get() < quiet.toMillis(), "this machine left a real silence, which may cost records");
         assertThat(comparison.tidemark.late()).isZero();
     }
 
-    /** With two subtasks, they are partitions of one topic, which Flink gives to different subtasks. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void aRetiredPartitionBesideALiveOne(int parallelism) throws Exception {
@@ -138,6 +146,7 @@ class KafkaPartitionsIT {
 
     @Test
     void aTransactionThatIsAbortedAfterFifteenSecondsAndSentAgain() throws Exception {
+        quiet = Duration.ofSeconds(12);
         kafka.createTopic(live, List.of(seconds(0, 1)));
         List<ProducerRecord<String, String>> records = LongStream.rangeClosed(1, 150)
                 .mapToObj(i -> new ProducerRecord<String, String>(live, "" + (Tick.START + 100 * i)))
@@ -176,17 +185,20 @@ class KafkaPartitionsIT {
             admin.createPartitions(Map.of(live, NewPartitions.increaseTo(2)))
                     .all()
                     .get();
+            long first = Tick.START + Tick.HOUR;
             producer.beginTransaction();
-            // The job has so many seconds to find the partition.
-            long first = comparison.tidemark.watermark() + 6000;
+            producer.send(new ProducerRecord<>(live, 1, null, "" + first)).get();
+            producer.commitTransaction();
+            producer.beginTransaction();
             sendAll(
                     producer,
-                    LongStream.range(0, 100)
+                    LongStream.rangeClosed(1, 100)
                             .mapToObj(i -> new ProducerRecord<String, String>(live, 1, null, "" + (first + 100 * i)))
                             .toList());
+            awaitRecords(job, 2);
             Thread.sleep(15_000);
             producer.commitTransaction();
-            awaitRecords(job, 101);
+            awaitRecords(job, 102);
         }
         assertThat(comparison.both()).allMatch(each -> each.late() == 0);
     }

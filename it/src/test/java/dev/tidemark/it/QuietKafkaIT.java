@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.IntStream;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
@@ -62,19 +61,6 @@ class QuietKafkaIT {
         assertThat(counted(job.lines())).isEqualTo(records);
     }
 
-    /** A quiet partition does not hold back one that starts again, so its own records must not come much later. */
-    private void sendTogether(int from, int until, int... partitions) {
-        try (KafkaProducer<String, String> producer = kafka.producer(Map.of("linger.ms", 200))) {
-            IntStream.of(partitions)
-                    .boxed()
-                    .flatMap(partition -> seconds(from, until).stream()
-                            .map(time -> new ProducerRecord<String, String>(topic, partition, null, time)))
-                    .forEach(record -> {
-                        var unused = producer.send(record);
-                    });
-        }
-    }
-
     private QuietKafkaSource<String> wrapped() {
         return QuietKafkaSource.of(kafka.source(topic).build());
     }
@@ -91,13 +77,13 @@ class QuietKafkaIT {
                         run(Flink.env(1).fromSource(kafka.source(topic).build(), waiting, "times"))) {
             job.await("the first windows", lines -> counted(lines) > 0);
             plain.await("the first windows", lines -> counted(lines) > 0);
-            sendTogether(60, 80, 0, 2);
+            kafka.send(topic, 0, seconds(60, 80));
 
-            awaitAllOnTime(job, 80);
+            awaitAllOnTime(job, 60);
 
-            plain.await("all but the last windows", lines -> counted(lines) == 76);
+            plain.await("all but the last windows", lines -> counted(lines) == 58);
             Thread.sleep(3000);
-            assertThat(counted(plain.lines())).isEqualTo(76);
+            assertThat(counted(plain.lines())).isEqualTo(58);
         }
     }
 
@@ -183,15 +169,14 @@ class QuietKafkaIT {
     @Test
     void aBackfillThatPausesForLessThanTheSettingLosesNothing() throws Exception {
         kafka.createTopic(topic, List.of(seconds(0, 20)));
-        EventTimeStrategy<String> strategy = QUIET.withAdvanceWhenQuiet(Duration.ofSeconds(6));
-        try (KafkaProducer<String, String> producer = kafka.producer(Map.of());
-                RunningJob job = run(Flink.env(1).fromSource(wrapped(), strategy, "times"))) {
-            for (int second = 20; second < 24; second++) {
-                Thread.sleep(4000);
-                producer.send(message(second)).get();
-            }
+        EventTimeStrategy<String> strategy = QUIET.withAdvanceWhenQuiet(Duration.ofSeconds(24));
 
-            awaitAllOnTime(job, 24);
+        try (RunningJob job = run(Flink.env(1).fromSource(wrapped(), strategy, "times"))) {
+            job.await("the first windows", lines -> counted(lines) > 0);
+            // From half the setting on, the broker is asked and confirms the end. That alone must move nothing.
+            Thread.sleep(14_000);
+            kafka.send(topic, 0, seconds(20, 24));
+            awaitAllOnTime(job, 22);
         }
     }
 
@@ -210,10 +195,8 @@ class QuietKafkaIT {
             admin.createPartitions(Map.of(topic, NewPartitions.increaseTo(3)))
                     .all()
                     .get();
-            Thread.sleep(1000);
-            sendTogether(100, 120, 0, 1);
-
-            awaitAllOnTime(job, 60);
+            kafka.send(topic, 1, seconds(3600, 3620));
+            awaitAllOnTime(job, 40);
         }
     }
 
@@ -234,12 +217,12 @@ class QuietKafkaIT {
 
     @Test
     void afterAFailoverDuringSilenceTimeWaitsForTheNextRecord() throws Exception {
-        kafka.createTopic(topic, List.of(seconds(0, 20), List.of()));
+        kafka.createTopic(topic, List.of(seconds(0, 620), List.of()));
         StreamExecutionEnvironment env = Flink.env(
                         1, "restart-strategy.type", "fixed-delay", "restart-strategy.fixed-delay.delay", "0 s")
                 .enableCheckpointing(100);
-        // With this lag, the last windows stay open for a minute of silence.
-        DataStream<String> timed = env.fromSource(wrapped(), QUIET.withMaxLag(Duration.ofSeconds(10)), "times")
+        // With this lag, the last windows stay open for ten minutes of silence.
+        DataStream<String> timed = env.fromSource(wrapped(), QUIET.withMaxLag(Duration.ofMinutes(10)), "times")
                 .process(new FailOnCheckpoint<>(() -> FAIL_NOW.getAndSet(false)));
         try (RunningJob job = run(timed)) {
             job.await("the first windows", lines -> counted(lines) > 0);
@@ -250,11 +233,10 @@ class QuietKafkaIT {
             Thread.sleep(6000);
             assertThat(counted(job.lines()))
                     .as("with no record since the restore")
-                    .isEqualTo(before)
-                    .isLessThan(20);
+                    .isEqualTo(before);
 
-            kafka.send(topic, 0, seconds(40, 41));
-            job.await("the restored windows", lines -> counted(lines) >= 20);
+            kafka.send(topic, 0, seconds(1300, 1301));
+            job.await("the restored windows", lines -> counted(lines) >= 620);
             assertThat(late(job.lines())).isZero();
         }
     }

@@ -47,7 +47,7 @@ class ReleasedExamplesIT {
                         "-Dtidemark.data=" + System.getProperty("tidemark.data", ""),
                         TestRunner.class.getName(),
                         tests.toString()))
-                .endsWith("24 tests");
+                .endsWith("28 tests");
     }
 
     /** This job has no test of its own, since it needs a broker. */

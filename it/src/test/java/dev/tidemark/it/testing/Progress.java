@@ -80,7 +80,8 @@ public final class Progress {
         if (firstWatermarkAfter < 0) {
             firstWatermarkAfter = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedAt);
         }
-        watermark = next;
+        // The final one of an input that ends would pass any test.
+        watermark = next == Long.MAX_VALUE ? watermark : next;
         while (!aboveWatermark.isEmpty() && aboveWatermark.element() <= next) {
             aboveWatermark.remove();
         }
