@@ -111,12 +111,12 @@ final class RecentTimes {
         return NONE;
     }
 
-    /** The middle one of the last gaps between records. */
+    /** The middle one of the last gaps between records. A lone gap is not usual, or it would vouch for itself. */
     long usualGap() {
         long[] gaps = new long[(int) Math.min(count, SOME_RECORDS) - 1];
         Arrays.setAll(gaps, back -> Millis.behind(get(back + 1), get(back)));
         Arrays.sort(gaps);
-        return gaps.length == 0 ? 0 : gaps[(gaps.length - 1) / 2];
+        return gaps.length < 2 ? 0 : gaps[(gaps.length - 1) / 2];
     }
 
     /** Lets go of the records that count, and of those that are no longer recent. */

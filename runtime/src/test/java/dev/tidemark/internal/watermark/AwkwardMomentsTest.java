@@ -47,6 +47,17 @@ class AwkwardMomentsTest {
         });
     }
 
+    /** A job is slow to start or to restore, so a tick can follow any of a split's first records. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4, 5, 15, 16, 17})
+    void oneSoonAfterTheFirstRecordWithATickAfterEach(int wrong) {
+        assertOnlyFlinkLoses(source -> {
+            for (int i = 1; i <= 100; i++) {
+                source.send(PAST + i * SECOND, i == wrong ? 2 * HOUR : 0).pass(200);
+            }
+        });
+    }
+
     @Test
     void twoInABusyBacklogOfDatesSixMinutesApart() {
         assertOnlyFlinkLoses(source -> {
