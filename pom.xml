@@ -384,7 +384,6 @@
       <!-- Builds the library as always, and runs only the tests of the modules that run jobs, on Flink 2. -->
       <id>flink2</id>
       <properties>
-        <flink.kafka.version>5.0.0-2.2</flink.kafka.version>
         <flink.line>flink2</flink.line>
         <skipTests>true</skipTests>
       </properties>

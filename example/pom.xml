@@ -194,6 +194,7 @@
       <properties>
         <flink.version>2.3.0</flink.version>
         <flink.table.version>2.3.0</flink.table.version>
+        <flink.kafka.version>5.0.0-2.2</flink.kafka.version>
         <skipTests>false</skipTests>
       </properties>
       <build>

@@ -227,6 +227,7 @@
       <properties>
         <flink.version>2.3.0</flink.version>
         <flink.table.version>2.3.0</flink.table.version>
+        <flink.kafka.version>5.0.0-2.2</flink.kafka.version>
         <example.directory>${project.basedir}/../example/target/flink2</example.directory>
         <skipTests>false</skipTests>
         <skipSamples>true</skipSamples>
