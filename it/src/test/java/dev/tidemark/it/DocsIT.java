@@ -97,6 +97,18 @@ class DocsIT {
     }
 
     @Test
+    void everyJarAndDependencyHasThisVersion() throws IOException {
+        Pattern version = Pattern.compile("(?:tidemark-\\w+-|<tidemark.version>)(\\d+\\.\\d+\\.\\d+)");
+        StringBuilder docs = new StringBuilder();
+        for (Path page : pages()) {
+            docs.append(Files.readString(page));
+        }
+
+        assertThat(version.matcher(docs).results().map(found -> found.group(1)))
+                .containsOnly(System.getProperty("tidemark.version"));
+    }
+
+    @Test
     void eachErrorTagHasOneEntry() throws IOException {
         Stream<String> documented = Pattern.compile("(?m)^\\| `(Tidemark\\w+)`")
                 .matcher(Files.readString(ROOT.resolve("docs/errors.md")))
