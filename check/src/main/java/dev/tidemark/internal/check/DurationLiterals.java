@@ -13,7 +13,7 @@ public final class DurationLiterals {
 
     /** In an annotation: "90s". */
     public static String asAttribute(long duration) {
-        return DurationText.exactly(duration).replace(" ", "");
+        return DurationText.asAttribute(duration);
     }
 
     /** In Flink SQL: {@code INTERVAL '1:30' MINUTE TO SECOND}. */

@@ -185,7 +185,7 @@ final class Summary {
     }
 
     private static String attribute(Duration lag) {
-        return "maxLag = \"" + DurationText.exactly(lag.toMillis()).replace(" ", "") + "\"";
+        return "maxLag = \"" + DurationText.asAttribute(lag.toMillis()) + "\"";
     }
 
     static String count(long count) {

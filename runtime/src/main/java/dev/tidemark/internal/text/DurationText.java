@@ -19,6 +19,11 @@ public final class DurationText {
         return duration / UNIT_MILLIS[unit] + " " + UNIT_NAMES[unit];
     }
 
+    /** As people write it in an annotation: "90s". */
+    public static String asAttribute(long duration) {
+        return exactly(duration).replace(" ", "");
+    }
+
     /** To the nearest tenth of the largest unit that it fills: "41.3 s". */
     public static String roughly(long duration) {
         return inTenths(duration, RoundingMode.HALF_UP);
