@@ -52,8 +52,7 @@ final class EventTimeArguments implements InputTypeStrategy {
     }
 
     private static String literal(String name, CallContext call, int position, String what) {
-        Optional<String> value =
-                call.isArgumentLiteral(position) ? call.getArgumentValue(position, String.class) : Optional.empty();
+        Optional<String> value = Literals.literal(call, position, String.class);
         return value.orElseThrow(() -> new ValidationException(
                 name + ": the " + what + " must be a string literal, so that it can be checked before the job runs."));
     }

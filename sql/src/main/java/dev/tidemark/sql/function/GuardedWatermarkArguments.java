@@ -1,5 +1,7 @@
 package dev.tidemark.sql.function;
 
+import static dev.tidemark.sql.function.Literals.literal;
+
 import dev.tidemark.sql.guard.TimeColumn;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -43,10 +45,6 @@ final class GuardedWatermarkArguments implements InputTypeStrategy {
 
     private static boolean is(CallContext call, int position, LogicalTypeRoot type) {
         return call.getArgumentDataTypes().get(position).getLogicalType().is(type);
-    }
-
-    private static <V> Optional<V> literal(CallContext call, int position, Class<V> type) {
-        return call.isArgumentLiteral(position) ? call.getArgumentValue(position, type) : Optional.empty();
     }
 
     @Override
