@@ -65,15 +65,16 @@ record Cells(char separator, List<Line> head, List<List<String>> rows, int width
     private Optional<CsvFormat> header() {
         CsvFormat header = null;
         long mostNames = width / 2L + 1;
+        int filledWidth = filledWidth();
         // Without times, nothing tells where the data starts.
         int end = hasTimes() ? LAST_HEADER_LINE : areNames(rows.get(0)) && (width > 1 || isOneWord()) ? 1 : 0;
         for (int i = 0; i < Math.min(rows.size(), end) && !head.get(i).isFromKafka(); i++) {
-            List<String> row = withRowNumber(rows.get(i));
+            List<String> row = withRowNumber(rows.get(i), filledWidth);
             long names = row.stream().filter(cell -> !cell.isEmpty()).count();
             if (isData(i) && (header != null || (isData(i + 1) && isData(i + 2)))) {
                 break;
             }
-            if (!isData(i) && row.size() >= filledWidth() && names >= mostNames) {
+            if (!isData(i) && row.size() >= filledWidth && names >= mostNames) {
                 header = new CsvFormat(separator, row, head.get(i));
                 mostNames = names;
             }
@@ -90,9 +91,9 @@ record Cells(char separator, List<Line> head, List<List<String>> rows, int width
     }
 
     /** R numbers its rows, and gives that column no name. */
-    private List<String> withRowNumber(List<String> names) {
+    private List<String> withRowNumber(List<String> names, int filledWidth) {
         boolean lacksOne = names.size() < width
-                && names.stream().filter(name -> !name.isEmpty()).count() == filledWidth() - 1
+                && names.stream().filter(name -> !name.isEmpty()).count() == filledWidth - 1
                 && rows.get(rows.size() / 2).stream().limit(1).anyMatch(cell -> cell.matches("\\d{1,7}"));
         return lacksOne ? Stream.concat(Stream.of("1"), names.stream()).toList() : names;
     }
