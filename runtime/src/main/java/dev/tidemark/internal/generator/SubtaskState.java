@@ -64,8 +64,11 @@ public final class SubtaskState {
     /** The warning that time stands still, if there is a reason for one now. */
     public @Nullable String stall() {
         SplitGroup group = splits();
-        Stall stall = group == null ? null : group.stalls.stall();
-        return group == null || stall == null ? null : group.reporter.describe(stall);
+        if (group == null) {
+            return null;
+        }
+        Stall stall = group.stalls.stall();
+        return stall == null ? null : group.reporter.describe(stall);
     }
 
     public long quietMillis() {
