@@ -132,7 +132,6 @@
                   <include>dev.tidemark:*</include>
                   <include>info.picocli:*</include>
                   <include>com.fasterxml.jackson.*:*</include>
-                  <include>org.hdrhistogram:*</include>
                   <include>org.slf4j:*</include>
                   <include>org.apache.flink:flink-core*</include>
                   <include>org.apache.flink:flink-metrics-core</include>

@@ -108,7 +108,7 @@
             </dependencies>
             <configuration>
               <targetClasses>dev.tidemark.internal.watermark.*</targetClasses>
-              <targetTests>dev.tidemark.internal.watermark.*,dev.tidemark.internal.report.*,dev.tidemark.internal.generator.*</targetTests>
+              <targetTests>dev.tidemark.internal.watermark.*,dev.tidemark.internal.report.*,dev.tidemark.internal.generator.*,dev.tidemark.internal.observer.*,dev.tidemark.internal.silence.*</targetTests>
               <!-- These are slow, and the rule must be pinned without them. -->
               <excludedTestClasses>*.RandomStreamsTest,*.WrongTimesTest</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>

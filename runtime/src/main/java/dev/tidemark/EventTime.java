@@ -1,6 +1,5 @@
 package dev.tidemark;
 
-import dev.tidemark.internal.generator.WatermarkSettings;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -70,11 +69,14 @@ public @interface EventTime {
     String advanceWhenQuiet() default "";
 
     /**
-     * How far beyond the clock a marker may be, and how far a punctuated watermark may jump at once. {@link Triage} sets
-     * a record aside if it is over a day more than this beyond the clock. {@code "off"} removes the whole outlier guard,
-     * and gives exactly Flink's watermarks.
+     * How far beyond the machine's clock a time may be and still move the watermark. The default is a minute. Raise it
+     * for a feed that is meant to be ahead. {@code "off"} removes the whole outlier guard, and gives exactly Flink's
+     * watermarks.
+     *
+     * <p>For punctuated watermarks, markers and Flink 1's extractors, the default is 15 minutes. {@link Triage} sets a
+     * record aside once it is a further day beyond that.
      */
-    String maxAhead() default WatermarkSettings.DEFAULT_MAX_AHEAD_MINUTES + "m";
+    String maxAhead() default "";
 
     /** What to do about a record that is further behind than {@link #maxLag}. */
     OnLate onLate() default OnLate.LOG;

@@ -28,6 +28,7 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
     /**
      * As in Flink, with the guard, the metrics and the warnings. Until it gets an assigner, it takes the source's
      * timestamps. A time that looks wrong is counted, logged and passed on, unless {@link #withOnInvalid} asks for more.
+     * Its {@code maxAhead} is a day, so that a job which reads local times as UTC runs on.
      */
     static <T> EventTimeStrategy<T> forBoundedOutOfOrderness(Duration maxOutOfOrderness) {
         return EventTimeStrategy.<T>forMonotonousTimestamps().withMaxLag(maxOutOfOrderness);

@@ -118,7 +118,7 @@ class OneWordTest {
 
     @Test
     void theWarningAboutAFutureTimeSaysHowToTurnTheGuardOff() {
-        Split.of(CHANGED).startAt(NOW).send(NOW + HOUR);
+        Split.of(CHANGED).burst(NOW, 3).pass(SECOND).send(NOW + HOUR);
 
         assertThat(log.lines()).singleElement().asString().contains("withoutOutlierGuard()", "-Dtidemark.guard=off");
     }

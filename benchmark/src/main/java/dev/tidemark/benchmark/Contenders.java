@@ -45,6 +45,16 @@ final class Contenders {
                 : Map.of(TIDEMARK, ours::assignAndGenerate, "lambda", theirs::assignAndGenerate);
     }
 
+    /** A share of the times is off by between so many seconds. */
+    static Map<String, LongSupplier> dirty(Instant end, double share, long least, long most) {
+        Supplier<Stream<Events.Seconds>> events = () -> Inputs.spoilt(Inputs.secondsUntil(end), share, least, most);
+        return Map.of(
+                TIDEMARK,
+                new Pass<>(events.get(), Events_SecondsEventTime.strategy())::assignAndGenerateAll,
+                "lambda",
+                Pass.withLambda(events.get(), (event, previous) -> event.time() * 1000)::assignAndGenerateAll);
+    }
+
     static Map<String, LongSupplier> oneWord() {
         SerializableTimestampAssigner<Events.Seconds> lambda = (event, previous) -> event.time() * 1000;
         WatermarkStrategy<Events.Seconds> changed = EventTimeStrategy.<Events.Seconds>forBoundedOutOfOrderness(

@@ -5,6 +5,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -58,6 +59,17 @@ final class Inputs {
 
     static Stream<Events.Seconds> hourly() {
         return IntStream.range(0, COUNT).mapToObj(hour -> new Events.Seconds(LONG_AGO.getEpochSecond() + hour * 3600L));
+    }
+
+    /** The errors are spread evenly over their orders of magnitude. The first record stays right. */
+    static Stream<Events.Seconds> spoilt(Stream<Events.Seconds> right, double share, long least, long most) {
+        Random random = new Random(4);
+        List<Events.Seconds> events = new ArrayList<>(right.toList());
+        for (int i = 1; i < events.size(); i++) {
+            long error = (long) (least * Math.pow((double) most / least, random.nextDouble()));
+            events.set(i, new Events.Seconds(events.get(i).time() + (random.nextDouble() < share ? error : 0)));
+        }
+        return events.stream();
     }
 
     /** A hundred records to each second, up to 8 s out of order, that end at the given time. */

@@ -11,11 +11,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
+import org.apache.flink.api.common.eventtime.BoundedOutOfOrdernessWatermarks;
+import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.functions.AggregateFunction;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.connector.datagen.source.DataGeneratorSource;
+import org.apache.flink.connector.datagen.source.GeneratorFunction;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -44,7 +47,10 @@ public class JobBenchmark {
         TIDEMARK_TEXT,
         FORMATTER_TEXT,
         TIDEMARK_LONG,
-        LAMBDA_LONG
+        LAMBDA_LONG,
+        TIDEMARK_WRONG_CLOCKS,
+        /** It is told which times are wrong. Otherwise it would drop most records, and so have less work. */
+        LAMBDA_WRONG_CLOCKS
     }
 
     /** It has its time in both forms, so that every variant moves the same bytes. */
@@ -76,11 +82,10 @@ public class JobBenchmark {
     @Benchmark
     public void job() throws Exception {
         TumblingEventTimeWindows minutes = TumblingEventTimeWindows.of(Duration.ofMinutes(1));
+        GeneratorFunction<Long, View> views = hasWrongClocks() ? JobBenchmark::viewOfFleet : JobBenchmark::view;
         List<Long> perMinute = environment()
                 .fromSource(
-                        new DataGeneratorSource<>(JobBenchmark::view, RECORDS, TypeInformation.of(View.class)),
-                        strategy(),
-                        "views")
+                        new DataGeneratorSource<>(views, RECORDS, TypeInformation.of(View.class)), strategy(), "views")
                 .map(view -> view.page)
                 .keyBy(page -> page)
                 .window(minutes)
@@ -95,8 +100,11 @@ public class JobBenchmark {
         WatermarkStrategy<View> flinks = WatermarkStrategy.forBoundedOutOfOrderness(Duration.ofSeconds(10));
         return switch (time) {
             case TIDEMARK_TEXT -> JobBenchmark_ViewEventTime.strategy();
-            case TIDEMARK_LONG -> JobBenchmark_MillisEventTime.strategy();
+            case TIDEMARK_LONG, TIDEMARK_WRONG_CLOCKS -> JobBenchmark_MillisEventTime.strategy();
             case LAMBDA_LONG -> flinks.withTimestampAssigner((view, previous) -> view.millis);
+            case LAMBDA_WRONG_CLOCKS ->
+                WatermarkStrategy.<View>forGenerator(context -> new RightTimesOnly())
+                        .withTimestampAssigner((view, previous) -> view.millis);
             case FORMATTER_TEXT ->
                 flinks.withTimestampAssigner((view, previous) -> LocalDateTime.parse(view.text, FORMATTER)
                         .atZone(Inputs.NEW_YORK)
@@ -114,12 +122,50 @@ public class JobBenchmark {
         return view;
     }
 
-    private static void check(List<Long> perMinute) {
+    /** One record in twenty is from a device that is between a second and ten minutes fast. */
+    private static View viewOfFleet(long index) {
+        View view = view(index);
+        view.millis += errorOf(index);
+        return view;
+    }
+
+    /** It is an odd number of milliseconds, which no right time is. */
+    private static long errorOf(long index) {
+        long hash = index * 0x9E3779B97F4A7C15L;
+        hash = ((hash ^ (hash >>> 31)) * 0xBF58476D1CE4E5B9L) >>> 24;
+        long seconds = (hash / 20 % 600) >> (hash / 12_000 % 10);
+        return index < RECORDS_PER_SECOND || hash % 20 != 0 ? 0 : 1001 + seconds * 1000;
+    }
+
+    private boolean hasWrongClocks() {
+        return time == Time.TIDEMARK_WRONG_CLOCKS || time == Time.LAMBDA_WRONG_CLOCKS;
+    }
+
+    private void check(List<Long> perMinute) {
+        if (hasWrongClocks()) {
+            if (perMinute.stream().mapToLong(Long::longValue).sum() != RECORDS) {
+                throw new IllegalStateException("The job lost records");
+            }
+            return;
+        }
         long fullMinute = 60L * RECORDS_PER_SECOND;
         List<Long> expected = new ArrayList<>(Collections.nCopies((int) (RECORDS / fullMinute), fullMinute));
         expected.add(RECORDS % fullMinute);
         if (!perMinute.equals(expected)) {
             throw new IllegalStateException("The job counted wrongly");
+        }
+    }
+
+    private static final class RightTimesOnly extends BoundedOutOfOrdernessWatermarks<View> {
+        RightTimesOnly() {
+            super(Duration.ofSeconds(10));
+        }
+
+        @Override
+        public void onEvent(View view, long timestamp, WatermarkOutput output) {
+            if (timestamp % 2 == 0) {
+                super.onEvent(view, timestamp, output);
+            }
         }
     }
 

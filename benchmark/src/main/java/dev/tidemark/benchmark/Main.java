@@ -127,6 +127,7 @@ public final class Main {
                             .toList());
         }
         printRatio(rates, JobBenchmark.Time.TIDEMARK_LONG, JobBenchmark.Time.LAMBDA_LONG);
+        printRatio(rates, JobBenchmark.Time.TIDEMARK_WRONG_CLOCKS, JobBenchmark.Time.LAMBDA_WRONG_CLOCKS);
         printRatio(rates, JobBenchmark.Time.TIDEMARK_TEXT, JobBenchmark.Time.FORMATTER_TEXT);
         printRatio(rates, JobBenchmark.Time.TIDEMARK_TEXT, JobBenchmark.Time.LAMBDA_LONG);
     }

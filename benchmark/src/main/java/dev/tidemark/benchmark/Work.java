@@ -16,6 +16,12 @@ public enum Work {
     SECONDS_REPLAYED("long seconds, replayed", () -> Contenders.seconds(Inputs.LONG_AGO, false)),
     SECONDS_LIVE("long seconds, live", () -> Contenders.seconds(Instant.now(), false)),
     SECONDS_LOOP("long seconds, in one tight loop", () -> Contenders.seconds(Inputs.LONG_AGO, true)),
+    LOOP_LATE("The tight loop, with 30% late", () -> Contenders.dirty(Inputs.LONG_AGO, 0.3, -60, -3600)),
+    LOOP_FEW_AHEAD(
+            "The tight loop, with 0.1% hours ahead", () -> Contenders.dirty(Inputs.LONG_AGO, 0.001, 3600, 30_000)),
+    LOOP_AHEAD("The tight loop, with 5% ahead", () -> Contenders.dirty(Inputs.LONG_AGO, 0.05, 1, 600)),
+    LOOP_LIVE_AHEAD(
+            "The tight loop, live, with 5% hours ahead", () -> Contenders.dirty(Instant.now(), 0.05, 3600, 30_000)),
     SECONDS_SPARSE("long seconds, replayed, an hour apart", Contenders::sparse),
     ONE_WORD("long seconds, the same lambda after changing one word", Contenders::oneWord),
     ISO_UNIFORM("ISO text, uniform", () -> Contenders.iso(Inputs::uniformIso)),
@@ -72,7 +78,7 @@ public enum Work {
     }
 
     int recordsPerCall() {
-        return this == SECONDS_LOOP ? Inputs.COUNT : 1;
+        return name().contains("LOOP") ? Inputs.COUNT : 1;
     }
 
     LongSupplier contender(String name) {

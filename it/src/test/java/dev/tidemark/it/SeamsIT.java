@@ -54,8 +54,8 @@ class SeamsIT {
     @CsvSource(delimiter = '|', textBlock = """
             kafka  | kafka..        | Version StrategyAccess SilenceMonitor
             replay | replay         | Version
-            replay | replay.tester  | StrategyAccess GuardObserver GuardRule MachineClock
-            replay | replay.report  | StrategyAccess GuardObserver GuardRule MachineClock OutlierGuard Millis Origins ReadObserver DurationText Printable
+            replay | replay.tester  | StrategyAccess OutlierListener MachineClock Millis
+            replay | replay.report  | StrategyAccess Millis Origins ReadObserver DurationText Printable
             sql    | sql.guard      | StrategyAccess MachineClock Vocabulary Printable
             sql    | sql.table      | Printable
             sql    | sql.function   | ReadContext Parts UnreadableTimeException

@@ -1,6 +1,6 @@
 package dev.tidemark.kafka;
 
-import dev.tidemark.internal.generator.SilenceMonitor;
+import dev.tidemark.internal.silence.SilenceMonitor;
 import org.jspecify.annotations.Nullable;
 
 /** How much of one partition's silence the broker has confirmed. Moments are milliseconds on a monotonic clock. */

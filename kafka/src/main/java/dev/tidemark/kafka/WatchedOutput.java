@@ -1,6 +1,6 @@
 package dev.tidemark.kafka;
 
-import dev.tidemark.internal.generator.SilenceMonitor;
+import dev.tidemark.internal.silence.SilenceMonitor;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -26,7 +26,7 @@ class DefaultsTest {
     void theAnnotationHasTheDocumentedDefaults() {
         assertThat(DECLARED)
                 .containsEntry("maxLag", "0s")
-                .containsEntry("maxAhead", "15m")
+                .containsEntry("maxAhead", "")
                 .containsEntry("idleness", "")
                 .containsEntry("advanceWhenQuiet", "")
                 .containsEntry("locale", "en")
@@ -37,7 +37,6 @@ class DefaultsTest {
     void aStrategyStartsWithTheAnnotationsDefaults() throws Exception {
         EventTimeStrategy<Object> plain = EventTimeStrategy.ofRecordTimestamp();
         EventTimeStrategy<Object> spelledOut = plain.withMaxLag(Duration.ZERO)
-                .withMaxAhead(Duration.parse("PT" + DECLARED.get("maxAhead")))
                 .withWatermarks((Watermarks) DECLARED.get("watermarks"))
                 .withOnLate((OnLate) DECLARED.get("onLate"));
 

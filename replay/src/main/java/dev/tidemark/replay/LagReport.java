@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 /**
  * How far out of order a sample is, and what {@code maxLag} it needs.
  *
- * <p>The records pass through the strategy's real assigner. Outliers are those of its real guard. A record is
- * <em>behind</em> by its distance from the newest time that has counted in its partition, and <em>late</em> if that is
- * more than a lag. This is an upper bound on what a window drops, since the record's window may still be open.
+ * <p>The records pass through the strategy's real assigner. A record is <em>behind</em> by its distance from the highest
+ * right time before it in its partition, and <em>late</em> if that is more than a lag. This is an upper bound on what a
+ * window drops, since the record's window may still be open.
  *
- * <p>Shares are of the valid records. If no record has a usable time, or most are outliers, or they are sorted newest
+ * <p>Shares are of the valid records that are no outliers. If no record has a usable time, or most are outliers, or they are sorted newest
  * first, asking for a share throws an {@link IllegalStateException}, so that a test cannot pass on a sample that shows
  * nothing. A lag needs more: see {@link #hasAdvice}. Memory does not grow with
  * the number of records.
@@ -83,7 +83,7 @@ public final class LagReport {
         return report.firstInvalid();
     }
 
-    /** The records whose times the guard would keep from counting. */
+    /** The records that are far ahead of those around them, of the clock, or of their source timestamps. */
     public long outliers() {
         return report.outliers();
     }
@@ -121,8 +121,8 @@ public final class LagReport {
     }
 
     /**
-     * The records that would be late under this lag. The declared lag and those that {@link #suggestedLag} can give
-     * are exact. Any other has the outliers of the next of them, and is rounded down by at most 4%.
+     * The records that would be late under this lag. The count is exact for the declared lag, and for one of up to four
+     * significant digits in milliseconds. Any other is rounded down by at most 0.1%.
      */
     public long lateRecords(Duration lag) {
         return report.lateRecords(lag);
@@ -140,7 +140,30 @@ public final class LagReport {
      * @throws IllegalStateException unless the sample {@link #hasAdvice}
      */
     public Duration suggestedLag(double shareKept) {
-        return report.suggestedLag(shareKept);
+        return report.advice(shareKept).lag;
+    }
+
+    /**
+     * The share of the sample's second half that is late under the lag which its first half suggests.
+     *
+     * @throws IllegalStateException unless the sample {@link #hasAdvice}
+     */
+    public double secondHalfLateShare(double shareKept) {
+        return report.advice(shareKept).lostInSecondHalf;
+    }
+
+    /**
+     * Whether the sample is too small for this share, or its second half loses over twice as many as are aimed at.
+     *
+     * @throws IllegalStateException unless the sample {@link #hasAdvice}
+     */
+    public boolean needsLongerSample(double shareKept) {
+        return report.advice(shareKept).needsLongerSample();
+    }
+
+    /** How much event time the sample covers, in the partition that covers most. */
+    public Duration timeCovered() {
+        return report.timeCovered();
     }
 
     /** Writes one page, with two charts, that needs no network and no other file. */

@@ -51,7 +51,7 @@ class BreakdownTest {
     @Test
     void eachPartitionAndOriginHasItsRow(@TempDir Path folder) throws IOException {
         Stream<Event> events = IntStream.range(0, 400).mapToObj(i -> switch (i) {
-            case 101 -> new Event(1, "<b>\n", START + HOUR + 103 * SECOND);
+            case 101 -> new Event(1, "<b>\n", START + HOUR + 99 * SECOND);
             case 201, 203 -> new Event(1, "slow", START);
             case 300 -> new Event(0, "unset", 0);
             default -> new Event(i % 2, "fine", START + i * SECOND);

@@ -38,8 +38,9 @@ class FacesTest {
                 Lag report for EventTimeStrategy.of(function)
                   Records                   10,000
                   Invalid                        0
-                  Outliers held back             0
+                  Outliers                       0
                   Out of order                1.1%
+                  Time covered               2.8 h
                   Behind at p50                0 s
                   Behind at p99                3 s
                   Behind at p99.9              3 s
@@ -58,6 +59,10 @@ class FacesTest {
                   To keep 99.9%       maxLag = "5s"
                   To keep all         maxLag = "1min"
 
+                For 99%, the first half gives 5 s, which loses 0.0998% of the second.
+                For 99.9%, the first half gives 1 min, which loses 0% of the second.
+                For all, the first half gives 1 min, which loses 0% of the second.
+
                 "Behind" is an upper bound on what a window drops: the window may still be open.""");
     }
 
@@ -65,9 +70,9 @@ class FacesTest {
         return Stream.of(
                 Arguments.of(List.of(), "There are no records"),
                 Arguments.of(List.of(START), "too few"),
-                Arguments.of(Collections.nCopies(8, START), "This sample is small"),
+                Arguments.of(Collections.nCopies(8, START), "A longer sample is needed, of at least 300 records"),
                 Arguments.of(List.of(START / 1000, Long.MAX_VALUE), "No record has a valid time"),
-                Arguments.of(List.of(START + 1_000_000 * HOUR), "check zone"),
+                Arguments.of(List.of(START + 1_000_000 * HOUR), "check zone, or raise maxAhead"),
                 Arguments.of(List.of(START, START, START, -62_000_000_000_000L), "More than a year behind"));
     }
 
@@ -99,7 +104,8 @@ class FacesTest {
     void thePageIsSmallAndSelfContainedWhenEveryColumnHasEveryMark(int records) throws IOException {
         Random random = new Random(1);
         Stream<Long> wild = LongStream.range(0, records)
-                .mapToObj(i -> START + 100 * i + (i % 5 == 4 ? HOUR : i % 5 == 3 ? -HOUR : 0) + random.nextInt(9000));
+                .mapToObj(i ->
+                        START + 100 * i + (i % 5 == 4 ? 8 * HOUR : i % 10 == 3 ? -HOUR : 0) + random.nextInt(9000));
 
         String page = html(LagReport.of(TEN_SECONDS, wild));
 

@@ -6,6 +6,7 @@ import static dev.tidemark.replay.Samples.START;
 import static dev.tidemark.replay.Samples.TEN_SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnLate;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -57,7 +59,7 @@ class LagReportTest {
             long exact =
                     Arrays.stream(behind).filter(distance -> distance > lag).count();
             long ifRoundedDown = Arrays.stream(behind)
-                    .filter(distance -> distance > lag - lag / 25)
+                    .filter(distance -> distance > lag - lag / 1000)
                     .count();
 
             assertThat(report.lateRecords(Duration.ofMillis(lag)))
@@ -113,17 +115,47 @@ class LagReportTest {
     }
 
     @Test
-    void theAdviceHoldsUnderItsOwnWiderGuard() {
-        // Under a lag of 30 min, which the second record needs, the third is no outlier and makes the last late.
-        List<Long> sample = new ArrayList<>(
-                List.of(START, START - HOUR / 2, START + 25 * 60 * SECOND, START + 1, START + 2, START - HOUR / 2));
-        LongStream.rangeClosed(3, 200).forEach(millis -> sample.add(START + millis));
+    void aTimeThatIsAheadByNoMoreThanOthersAreBehindIsNoOutlier() {
+        List<Long> sample = LongStream.range(0, 10_000)
+                .mapToObj(i -> START + i * SECOND + (i == 500 ? HOUR / 2 : i % 10 == 3 ? -HOUR / 2 : 0))
+                .toList();
 
         LagReport report = LagReport.of(TEN_SECONDS, sample);
 
-        assertThat(report.maxBehind()).hasMillis(HOUR / 2 + 2);
+        assertThat(report.outliers()).isZero();
         assertThat(report.suggestedLag(1)).hasHours(1);
-        assertThat(report.lateRecords(Duration.ofMinutes(50))).isOne();
+    }
+
+    @Test
+    void sourceTimestampsShowUpRunsOfAnyLengthAndSharesAreOfTheOtherRecords() {
+        List<Long> right = Samples.known(20_000);
+        Sample<Integer> sample =
+                Sample.of(IntStream.range(0, right.size()).boxed()).withSourceTimestamps(right::get);
+
+        LagReport report = LagReport.of(
+                EventTimeStrategy.<Integer>of(i -> right.get(i) + (i % 5000 < 2000 ? 0 : 8 * HOUR)), sample);
+
+        assertThat(report.outliers()).isEqualTo(12_000);
+        assertThat(report.lateShare(Duration.ofSeconds(10))).isEqualTo(0.001);
+        assertThat(report.suggestedLag(1)).hasMinutes(1);
+    }
+
+    @Test
+    void aSampleThatGetsWorseOrIsSmallStillGivesItsLagButAsksForMore() {
+        List<Long> worsening = LongStream.range(0, 10_000)
+                .mapToObj(i -> START + (i - (i % 10 != 5 ? 0 : i < 6000 ? 3 : 41)) * SECOND)
+                .toList();
+
+        LagReport report = LagReport.of(TEN_SECONDS, worsening);
+        assertThat(report.suggestedLag(0.999)).hasMinutes(1);
+        assertThat(report.secondHalfLateShare(0.999)).isCloseTo(0.08, withinPercentage(1));
+        assertThat(report.needsLongerSample(0.999)).isTrue();
+        assertThat(report.timeCovered()).isCloseTo(Duration.ofSeconds(9999), Duration.ofSeconds(2));
+        assertThat(report.toString()).contains("gives 2 s", "A longer sample is needed, since the halves disagree.");
+
+        LagReport small = LagReport.of(TEN_SECONDS, Samples.known(2000));
+        assertThat(small.needsLongerSample(0.99)).isFalse();
+        assertThat(small.needsLongerSample(0.999)).isTrue();
     }
 
     @Test
@@ -135,7 +167,7 @@ class LagReportTest {
         LagReport report = LagReport.of(TEN_SECONDS, sample);
 
         assertThat(report.outOfOrderRecords()).isEqualTo(200);
-        assertThat(report.toString()).contains("may find more late: 200 under 10 s");
+        assertThat(report.lateRecords()).isEqualTo(200);
         assertThat(report.outliers()).isZero();
         assertThat(report.suggestedLag(1)).hasSeconds(20);
     }
@@ -219,7 +251,7 @@ class LagReportTest {
                 .mapToObj(i -> START + i + i % 2 * 300 * SECOND)
                 .toList();
 
-        assertThat(LagReport.of(TEN_SECONDS, sample).outliers()).isEqualTo(499);
+        assertThat(LagReport.of(TEN_SECONDS, sample).outOfOrderRecords()).isEqualTo(499);
         assertThat(LagReport.of(TEN_SECONDS, sample, time -> time % 2).outOfOrderRecords())
                 .isZero();
         assertThat(LagReport.of(TEN_SECONDS, sample.parallelStream(), time -> time % 2)

@@ -8,7 +8,7 @@ final class Outcome {
     final Scenario scenario;
 
     boolean differedFromFlink;
-    boolean wasBeyondClock;
+    boolean wasBeyondMaxAhead;
     long longestHeld;
 
     /** The longest that it took to reach a watermark that was due. */
@@ -49,6 +49,10 @@ final class Outcome {
     void onRestore() {
         due.clear();
         highestGoal = Long.MIN_VALUE;
+    }
+
+    boolean trails() {
+        return isOver(40, longestDelay);
     }
 
     /** Whether a delay is over some seconds and the two ticks that see its start and its end. */

@@ -15,7 +15,9 @@ final class Scenario {
         /** Many wait at the start, and two minutes of live ones follow. */
         BACKLOG,
         /** They come at real speed but behind the clock, in batches, and with an outage in which splits may go idle. */
-        DELAYED
+        DELAYED,
+        /** As delayed, but ahead of the clock, and read with the strategy of a job that has changed one word. */
+        AHEAD
     }
 
     /** What a subtask does besides reading its splits in turn. */
@@ -29,7 +31,9 @@ final class Scenario {
         RESTORES,
         PUNCTUATED,
         /** Its watermark interval is anything from 10 ms to a minute. */
-        ANY_INTERVAL
+        ANY_INTERVAL,
+        /** Each subtask's own clock is up to half a minute fast or slow. */
+        CLOCKS_DIFFER
     }
 
     /** The timestamps that the source gives its records. */
@@ -70,7 +74,7 @@ final class Scenario {
     /** The gap in time after every 700 records of the backlog. */
     final long night;
 
-    /** How far a delayed feed is behind the clock, and how much of that it skips in its outage. */
+    /** How far a feed is behind the clock, which is below zero if it is ahead, and how much it skips in its outage. */
     final long delay;
 
     final long skipped;
@@ -100,17 +104,33 @@ final class Scenario {
         this.blockedFor = activeShare == 1 ? 0 : oneOf(0, 0, 15 * SECOND);
         this.backlog = isLive ? 0 : oneOf(2000, 20_000, 60_000);
         this.night = isLive ? 0 : oneOf(0, 4 * HOUR);
-        this.delay = feed == Feed.DELAYED ? oneOf(MINUTE, 3 * HOUR, 30 * DAY) : 0;
+        this.delay = switch (feed) {
+            case DELAYED -> oneOf(MINUTE, 3 * HOUR, 30 * DAY);
+            case AHEAD -> -oneOf(3 * SECOND, 2 * MINUTE, 8 * HOUR);
+            case LIVE, BACKLOG -> 0;
+        };
         this.skipped = delay > HOUR ? oneOf(0, 10 * MINUTE) : 0;
         this.transit = isLive ? oneOf(0, 50, 1500) : oneOf(50, 50, 30 * SECOND);
         this.stamps = Stamps.values()[random.nextInt(Stamps.values().length)];
     }
 
-    /** Sparse records leap away from source timestamps that fall behind. */
+    /** Sparse records leap away from source timestamps that fall behind, and batches and backlogs leap beyond a clock that is near. */
     boolean hasLeaps() {
         return night > 0
+                || delay == -3 * SECOND
+                || (backlog > 0 && twist == Twist.CLOCKS_DIFFER)
                 || skipped > 0
                 || (backlog > 0 && (stamps == Stamps.STUCK || stamps == Stamps.HOURS_SLOW_AFTER_THE_FIRST));
+    }
+
+    /** Whether right times can be beyond a subtask's clock. */
+    boolean isBeyondClock() {
+        return feed == Feed.AHEAD || twist == Twist.CLOCKS_DIFFER;
+    }
+
+    /** A small file, or a split after a last restore, may have too few records to be followed beyond the clock. */
+    boolean endsOnFirstRecordsAhead() {
+        return feed == Feed.AHEAD && (twist == Twist.RESTORES || twist == Twist.SHORT_SPLITS);
     }
 
     long oneOf(long... choices) {

@@ -49,7 +49,7 @@ final class Topic {
         this.percentAhead = scenario.oneOf(1, 10, isSlow ? 1 : 30);
         this.run = scenario.oneOf(20, 100);
         this.pastClock = random.nextInt(3);
-        boolean isDelayed = scenario.feed == Scenario.Feed.DELAYED;
+        boolean isDelayed = scenario.delay != 0;
         this.uploadEvery = isDelayed ? scenario.oneOf(1, 1, 3 * SECOND, 8 * SECOND) : 1;
         this.outageFrom = NOW + 20 * SECOND + random.nextLong(2 * SECOND);
         this.outageUntil = outageFrom + (isDelayed ? scenario.oneOf(0, 12 * SECOND, 40 * SECOND) : 0);

@@ -3,6 +3,7 @@ package dev.tidemark.testing;
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.internal.strategy.StrategyAccess;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.connector.source.ReaderOutput;
@@ -38,10 +39,21 @@ public final class Subtask {
     }
 
     Subtask(WatermarkStrategy<Long> declared, Downstream downstream) {
+        this(
+                downstream,
+                clock -> declared instanceof EventTimeStrategy<Long> ours
+                        ? StrategyAccess.to(ours).withClock(clock)
+                        : declared);
+    }
+
+    /** For a strategy that has Tidemark's inside it. */
+    public static Subtask onItsClock(Function<ManualClock, WatermarkStrategy<Long>> strategy) {
+        return new Subtask(new Downstream(), strategy);
+    }
+
+    private Subtask(Downstream downstream, Function<ManualClock, WatermarkStrategy<Long>> onClock) {
         this.downstream = downstream;
-        WatermarkStrategy<Long> strategy = declared instanceof EventTimeStrategy<Long> ours
-                ? StrategyAccess.to(ours).withClock(clock)
-                : declared;
+        WatermarkStrategy<Long> strategy = onClock.apply(clock);
         WatermarkStrategy<Long> watched = context -> {
             lastMade = new WatchedGenerator(strategy.createWatermarkGenerator(context));
             return lastMade;

@@ -26,6 +26,12 @@ public final class Times {
         return EventTimeStrategy.<Long>of(Long::longValue).withMaxLag(Duration.ofMillis(maxLag));
     }
 
+    /** Flink's strategy with its first word changed. */
+    public static EventTimeStrategy<Long> oneWord(long maxLag) {
+        return EventTimeStrategy.<Long>forBoundedOutOfOrderness(Duration.ofMillis(maxLag))
+                .withTimestampAssigner((time, stamp) -> time);
+    }
+
     public static WatermarkStrategy<Long> flinks(long maxLag) {
         return WatermarkStrategy.<Long>forBoundedOutOfOrderness(Duration.ofMillis(maxLag))
                 .withTimestampAssigner((time, stamp) -> time);

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
 /** What a replay counts under the declared settings. It is filled in once, and then only read. */
@@ -16,9 +15,8 @@ final class Findings {
     final String member;
     final Duration declaredLag;
     final boolean numbersLines;
-    final Histogram behind = new Histogram(3);
+    final Distances behind = new Distances();
     final SortedMap<Long, String> firstInvalid = new TreeMap<>();
-    final Lags lags;
     final Timeline timeline = new Timeline();
     final InterleavingDetector interleaving = new InterleavingDetector();
     final SampleOrder order = new SampleOrder();
@@ -30,15 +28,15 @@ final class Findings {
     long repaired;
     long ambiguous;
     long outliers;
+    long late;
     long beyondClock;
+    long beyondStamp;
     long unset;
-    long maxBehind;
 
     Findings(String member, Duration declaredLag, boolean numbersLines) {
         this.member = member;
         this.declaredLag = declaredLag;
         this.numbersLines = numbersLines;
-        this.lags = new Lags(declaredLag.toMillis());
     }
 
     long valid() {
@@ -49,24 +47,49 @@ final class Findings {
         return valid() > beyondClock;
     }
 
-    /** The offset is from the newest time that counts: below zero for a record that is behind. */
-    void onRecord(long position, long time, long offset, boolean counts) {
+    long right() {
+        return valid() - outliers;
+    }
+
+    PartitionCounts addPartition(String name) {
+        PartitionCounts counts = new PartitionCounts(name);
+        partitions.add(counts);
+        return counts;
+    }
+
+    /** The offset is from the highest right time before the record: below zero if that is behind. */
+    void onRight(PartitionCounts partition, Read read, long offset) {
         long millisBehind = Math.max(0, -offset);
-        behind.recordValue(millisBehind);
-        lags.tallyAtWorst(millisBehind);
-        maxBehind = Math.max(maxBehind, millisBehind);
-        Timeline.Column column = timeline.columnOf(position);
-        (millisBehind > declaredLag.toMillis() ? column.late : column.onTime).add(counts ? offset : 0);
+        behind.add(millisBehind);
+        Timeline.Column column = timeline.columnOf(read.position);
+        column.lags.add(millisBehind);
+        if (millisBehind > declaredLag.toMillis()) {
+            late++;
+            partition.late++;
+            column.late.add(offset);
+            blame(partition, read, millisBehind, 0);
+        } else {
+            column.onTime.add(offset);
+        }
         if (partitions.size() == 1) {
-            interleaving.add(time, -millisBehind);
+            interleaving.add(read.time, -millisBehind);
         }
     }
 
-    void onOutliers(long position, long time, long ahead, long count) {
-        outliers += count;
-        timeline.columnOf(position).outliers.add(ahead);
-        for (long i = 0; i < count && partitions.size() == 1; i++) {
-            interleaving.add(time, ahead);
+    void onOutlier(PartitionCounts partition, Read read, long ahead) {
+        outliers++;
+        partition.outliers++;
+        timeline.columnOf(read.position).outliers.add(ahead);
+        blame(partition, read, ahead, 1);
+        if (partitions.size() == 1) {
+            interleaving.add(read.time, ahead);
+        }
+    }
+
+    private void blame(PartitionCounts partition, Read read, long distance, int asOutliers) {
+        partition.furthest = Math.max(partition.furthest, distance);
+        if (read.origin != null) {
+            origins.add(read.origin, distance, 1).outliers += asOutliers;
         }
     }
 

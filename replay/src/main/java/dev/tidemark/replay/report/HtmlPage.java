@@ -30,6 +30,7 @@ final class HtmlPage {
         page.element("h1", summary.title());
         if (summary.hasAdvice()) {
             page.cards("advice", summary.advice());
+            summary.trust().forEach(line -> page.element("p", line));
         }
         page.cards("counts", summary.counts());
         if (summary.hasAdvice()) {

@@ -2,141 +2,90 @@ package dev.tidemark.replay.report;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-import dev.tidemark.internal.strategy.StrategyAccess;
-import dev.tidemark.internal.watermark.GuardObserver;
-import dev.tidemark.internal.watermark.GuardRule;
-import dev.tidemark.internal.watermark.MachineClock;
 import dev.tidemark.internal.watermark.Millis;
-import dev.tidemark.internal.watermark.OutlierGuard;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gives one partition's records to a guard for each lag, and tallies how far behind they are. A tick follows each
- * record, which is the pace at which disorder costs the most.
- */
-final class Partition<T> implements GuardObserver<Partition.Read<T>> {
-    /** With a tick straight after the first record, a wrong time there would count, and spoil every figure. */
-    private static final int RECORDS_BEFORE_FIRST_TICK = 3;
-
-    /** Flink's default. */
-    private static final long TICK = 200;
-
-    private final StrategyAccess<T> strategy;
-    private final Findings.PartitionCounts counts;
+/** Measures each of a partition's records against the highest right time before it. */
+final class Partition {
     private final Findings findings;
-    private final Pace pace;
-    private final List<OutlierGuard<Read<T>>> guards = new ArrayList<>();
+    private final Findings.PartitionCounts counts;
+    private final long latestPossible;
 
-    /** Distances are measured from this one, which does not trail sparse records that are out of order. */
-    private final OutlierGuard<Read<T>> trusting;
+    /** Null where every time counts in a job, but for those beyond the clock. */
+    private final @Nullable OutlierJudge judge;
+
+    /** A record that is in doubt, and those that have come since. */
+    private final Deque<Read> waiting = new ArrayDeque<>(1);
 
     private long previous = NONE;
-    private long firstCounted = NONE;
+    private long highest = NONE;
+    private long first = NONE;
 
-    /** There is one rule for each of the findings' lags. */
-    Partition(String name, StrategyAccess<T> strategy, Findings findings, List<GuardRule> rules, long clock) {
-        this.strategy = strategy;
-        this.counts = new Findings.PartitionCounts(name);
-        findings.partitions.add(counts);
+    Partition(String name, Findings findings, long latestPossible, @Nullable OutlierJudge judge) {
         this.findings = findings;
-        this.pace = new Pace(clock);
-        GuardObserver<Read<T>> unheard = (first, time, ahead, records) -> {};
-        for (GuardRule rule : rules) {
-            guards.add(new OutlierGuard<>(rule, pace, guards.size() == findings.lags.declaredIndex() ? this : unheard));
-        }
-        this.trusting = new OutlierGuard<>(strategy.guardRule().withoutMemory(), pace, unheard);
+        this.counts = findings.addPartition(name);
+        this.latestPossible = latestPossible;
+        this.judge = judge;
     }
 
-    void add(T record, long time, long stamp, long position) {
-        findings.order.onStep(previous == NONE ? time : previous, time);
-        previous = time;
+    /** @param lookAhead how many later records a time in doubt waits for */
+    void add(Read read, int lookAhead) {
+        findings.order.onStep(previous == NONE ? read.time : previous, read.time);
+        previous = read.time;
         counts.records++;
-        Read<T> read = new Read<>(record, position);
-        long behind =
-                Millis.behind(time, guards.get(findings.lags.declaredIndex()).current());
-        if (behind > findings.declaredLag.toMillis()) {
-            counts.late++;
-            blame(read, behind, 1, false);
+        if (!waiting.isEmpty() || !settle(read, false)) {
+            waiting.add(read);
+            drain(lookAhead);
         }
-        for (int i = 0; i < guards.size(); i++) {
-            findings.lags.tally(i, Millis.behind(time, guards.get(i).current()));
-        }
-
-        long before = trusting.current();
-        if (strategy.movesTime(record)) {
-            trusting.onRecord(read, time, stamp);
-            guards.forEach(guard -> guard.onRecord(read, time, stamp));
-        }
-        if (counts.records >= RECORDS_BEFORE_FIRST_TICK) {
-            tick();
-        }
-        // Records that wait are measured against each other, or the disorder after a gap would go unseen.
-        boolean isCounted = time <= Math.max(trusting.newest(), trusting.current());
-        long front =
-                (!isCounted || before == NONE) && time < trusting.likelyNewest() ? trusting.likelyNewest() : before;
-        findings.onRecord(position, time, front == NONE ? 0 : time - front, isCounted || time < front);
-    }
-
-    private void tick() {
-        pace.uptime += TICK;
-        trusting.onTick(false);
-        guards.forEach(guard -> guard.onTick(false));
-        firstCounted = firstCounted == NONE ? trusting.current() : firstCounted;
     }
 
     void finish() {
-        findings.order.onProgress(Millis.behind(firstCounted, trusting.likelyNewest()));
+        drain(0);
+        findings.order.onPartition(first, judge == null ? highest : judge.level());
     }
 
-    @Override
-    public void onOutliers(@Nullable Read<T> first, long time, long ahead, long records) {
-        counts.outliers += records;
-        if (first != null) {
-            findings.onOutliers(first.position, time, ahead, records);
-            blame(first, ahead, records, true);
-        }
-    }
-
-    private void blame(Read<T> read, long distance, long records, boolean areOutliers) {
-        counts.furthest = Math.max(counts.furthest, distance);
-        String origin = strategy.originOf(read.record);
-        if (origin != null) {
-            findings.origins.add(origin, distance, records).outliers += areOutliers ? records : 0;
+    private void drain(int lookAhead) {
+        while (waiting.size() > lookAhead) {
+            settle(waiting.remove(), true);
+            while (!waiting.isEmpty() && settle(waiting.element(), false)) {
+                waiting.remove();
+            }
         }
     }
 
-    /** A record, and its place in the sample. */
-    static final class Read<T> {
-        final T record;
-        final long position;
+    /** Counts a record, unless it is in doubt and has not waited yet. Returns whether it did. */
+    private boolean settle(Read read, boolean hasWaited) {
+        if (read.time > latestPossible) {
+            findings.beyondClock++;
+            onOutlier(read);
+        } else if (judge != null && judge.leapsFromStamp(read, highest)) {
+            findings.beyondStamp++;
+            onOutlier(read);
+        } else if (judge == null || !judge.isInDoubt(read, highest)) {
+            onRight(read);
+        } else if (!hasWaited) {
+            return false;
+        } else if (judge.isOutlier(read, waiting)) {
+            onOutlier(read);
+        } else {
+            onRight(read);
+        }
+        return true;
+    }
 
-        Read(T record, long position) {
-            this.record = record;
-            this.position = position;
+    private void onRight(Read read) {
+        findings.onRight(counts, read, highest == NONE ? 0 : read.time - highest);
+        highest = read.movesTime ? Math.max(highest, read.time) : highest;
+        first = first == NONE ? highest : first;
+        if (judge != null) {
+            judge.onRight(read);
         }
     }
 
-    /** The wall clock stands still, or a long sample would catch up with times that are in the future. */
-    private static final class Pace implements MachineClock {
-        private static final long serialVersionUID = 1L;
-
-        private final long wall;
-        long uptime;
-
-        Pace(long wall) {
-            this.wall = wall;
-        }
-
-        @Override
-        public long wallMillis() {
-            return wall;
-        }
-
-        @Override
-        public long uptimeMillis() {
-            return uptime;
-        }
+    private void onOutlier(Read read) {
+        long from = highest != NONE ? highest : waiting.isEmpty() ? read.time : waiting.getLast().time;
+        findings.onOutlier(counts, read, Millis.behind(from, read.time));
     }
 }

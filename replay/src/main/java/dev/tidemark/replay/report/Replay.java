@@ -6,29 +6,31 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.internal.report.ReadObserver;
 import dev.tidemark.internal.strategy.StrategyAccess;
-import dev.tidemark.internal.watermark.GuardRule;
+import dev.tidemark.internal.watermark.Millis;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.jspecify.annotations.Nullable;
 
 /** Reads records with a strategy's own assigner, and hands their times to their partitions. */
 public final class Replay<T> implements ReadObserver {
+    /** A job, too, takes a run of wrong times for a real gap if it is over half of this. */
+    private static final int LOOK_AHEAD = 1024;
+
+    /** In all partitions together, which bounds the memory. */
+    private static final int MOST_WAITING = 1 << 19;
+
     private final StrategyAccess<T> strategy;
     private final @Nullable Function<? super T, ?> partitionOf;
     private final @Nullable ToLongFunction<? super T> stampOf;
     private final @Nullable ToLongFunction<? super T> lineOf;
     private final TimestampAssigner<T> assigner;
     private final Findings findings;
-    private final List<GuardRule> rules;
-    private final long clock = System.currentTimeMillis();
-    private final Map<@Nullable Object, Partition<T>> partitions = new HashMap<>();
+    private final long latestPossible;
+    private final Map<@Nullable Object, Partition> partitions = new HashMap<>();
 
     private String reason = "";
     private @Nullable String origin;
@@ -45,12 +47,8 @@ public final class Replay<T> implements ReadObserver {
         this.stampOf = stampOf;
         this.lineOf = lineOf;
         this.assigner = strategy.createAssigner(this);
-        this.findings = new Findings(
-                strategy.member(), Duration.ofMillis(strategy.guardRule().maxLag()), lineOf != null);
-        this.rules = IntStream.range(0, findings.lags.size())
-                .mapToObj(i -> StrategyAccess.to(declared.withMaxLag(findings.lags.get(i)))
-                        .guardRule())
-                .collect(Collectors.toList());
+        this.findings = new Findings(strategy.member(), Duration.ofMillis(strategy.maxLag()), lineOf != null);
+        this.latestPossible = Millis.plus(System.currentTimeMillis(), strategy.maxAhead());
     }
 
     public int partitions() {
@@ -70,15 +68,19 @@ public final class Replay<T> implements ReadObserver {
             findings.onInvalid(lineOf == null ? findings.records : lineOf.applyAsLong(record), reason, origin);
             return;
         }
-        if (!rules.get(0).isOff() && rules.get(0).isFarBeyondClock(time, clock)) {
-            findings.beyondClock++;
-        }
         findings.unset += time >= 0 && time < Lags.LONGEST ? 1 : 0;
-        partitions
-                .computeIfAbsent(
-                        partitionOf == null ? "" : partitionOf.apply(record),
-                        key -> new Partition<>(String.valueOf(key), strategy, findings, rules, clock))
-                .add(record, time, stamp, findings.records);
+        Partition partition =
+                partitions.computeIfAbsent(partitionOf == null ? "" : partitionOf.apply(record), this::newPartition);
+        partition.add(
+                new Read(findings.records, time, stamp, strategy.movesTime(record), strategy.originOf(record)),
+                Math.min(LOOK_AHEAD, MOST_WAITING / partitions.size()));
+    }
+
+    private Partition newPartition(@Nullable Object key) {
+        // A job with punctuated watermarks takes a leap of the lag more than that at once, and the lag may be as long.
+        long leastLeap = Math.max(OutlierJudge.MINUTE, Millis.plus(strategy.leapAtOnce(), strategy.leapAtOnce()));
+        OutlierJudge judge = leastLeap == Long.MAX_VALUE ? null : new OutlierJudge(leastLeap);
+        return new Partition(String.valueOf(key), findings, latestPossible, judge);
     }
 
     @Override

@@ -3,25 +3,28 @@ package dev.tidemark.replay.report;
 import static org.apache.flink.util.Preconditions.checkArgument;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
-import org.HdrHistogram.Histogram;
 
 /** The answers that {@code LagReport} gives and documents. */
 public final class Report {
     private final Findings findings;
     private final Verdict verdict;
+    private final Lags firstHalf;
+    private final Lags secondHalf;
 
     Report(Findings findings) {
         this.findings = findings;
         this.verdict = Verdict.on(findings);
+        this.firstHalf = findings.timeline.half(true);
+        this.secondHalf = findings.timeline.half(false);
     }
 
     public boolean hasAdvice() {
@@ -55,7 +58,7 @@ public final class Report {
     }
 
     public long outOfOrderRecords() {
-        return findings.valid() - findings.behind.getCountAtValue(0);
+        return findings.behind.countAbove(0);
     }
 
     public double outOfOrderShare() {
@@ -65,13 +68,12 @@ public final class Report {
     public Duration behindAt(double percentile) {
         checkArgument(percentile >= 0 && percentile <= 100, "percentile must be from 0 to 100, but is %s", percentile);
         require(verdict.hasDistances);
-        Histogram behind = findings.behind;
-        return Duration.ofMillis(behind.lowestEquivalentValue(behind.getValueAtPercentile(percentile)));
+        return Duration.ofMillis(findings.behind.atPercentile(percentile));
     }
 
     public Duration maxBehind() {
         require(verdict.hasDistances);
-        return Duration.ofMillis(findings.maxBehind);
+        return Duration.ofMillis(findings.behind.max());
     }
 
     public long lateRecords() {
@@ -84,26 +86,36 @@ public final class Report {
 
     public long lateRecords(Duration lag) {
         checkArgument(!lag.isNegative(), "lag cannot be negative, but is %s", lag);
-        return findings.lags.late(lag);
+        if (lag.equals(findings.declaredLag)) {
+            return findings.late;
+        }
+        return lag.compareTo(Duration.ofMillis(Lags.LONGEST)) == 0
+                ? overAYearBehind()
+                : findings.behind.countAbove(Collections.min(Arrays.asList(lag, Duration.ofMillis(Long.MAX_VALUE)))
+                        .toMillis());
+    }
+
+    long overAYearBehind() {
+        return firstHalf.overAYearBehind() + secondHalf.overAYearBehind();
+    }
+
+    public Duration timeCovered() {
+        return Duration.ofMillis(findings.order.progress());
     }
 
     public double lateShare(Duration lag) {
         return shareOf(lateRecords(lag));
     }
 
-    public Duration suggestedLag(double shareKept) {
+    public Advice advice(double shareKept) {
         checkArgument(shareKept >= 0 && shareKept <= 1, "shareKept must be from 0 to 1, but is %s", shareKept);
         require(hasAdvice());
-        long mayBeLate = BigDecimal.ONE
-                .subtract(BigDecimal.valueOf(shareKept))
-                .multiply(BigDecimal.valueOf(findings.valid()))
-                .longValue();
-        return findings.lags.smallestLosingAtMost(mayBeLate);
+        return new Advice(firstHalf, secondHalf, shareKept);
     }
 
     private double shareOf(long count) {
         require(verdict.hasDistances);
-        return (double) count / findings.valid();
+        return (double) count / findings.right();
     }
 
     private void require(boolean isSupported) {

@@ -17,9 +17,9 @@ final class SampleOrder {
         distanceBack += (double) Millis.behind(to, from);
     }
 
-    /** Takes how far one partition's time moved from its start to its end. */
-    void onProgress(long millis) {
-        progress = Math.max(progress, millis);
+    /** Takes the right times that one partition started and ended at. */
+    void onPartition(long first, long last) {
+        progress = Math.max(progress, first == Millis.NONE ? 0 : Millis.behind(first, last));
     }
 
     /** Partitions that take turns can make most steps go back too, but then one long step makes up for them. */
@@ -27,6 +27,7 @@ final class SampleOrder {
         return stepsBack >= 5 && stepsBack > stepsForward && distanceBack > 2 * distanceForward;
     }
 
+    /** The most time that one partition covers. */
     long progress() {
         return progress;
     }

@@ -21,7 +21,6 @@ final class Summary {
             "\"Behind\" is an upper bound on what a window drops: the window may still be open.";
 
     private static final int LAGS_IN_TABLE = 6;
-    private static final int SMALL_SAMPLE = 100;
 
     private final Report report;
     private final Findings findings;
@@ -58,9 +57,10 @@ final class Summary {
         Map<String, String> counts = new LinkedHashMap<>();
         counts.put("Records", count(report.records()));
         counts.put("Invalid", count(report.invalidRecords()));
-        counts.put("Outliers held back", count(report.outliers()));
+        counts.put("Outliers", count(report.outliers()));
         if (verdict.hasDistances) {
             counts.put("Out of order", percent(report.outOfOrderShare()));
+            counts.put("Time covered", DurationText.roughly(report.timeCovered().toMillis()));
         }
         return counts;
     }
@@ -79,30 +79,44 @@ final class Summary {
 
     Map<String, String> advice() {
         Map<String, String> advice = new LinkedHashMap<>();
-        long leftOut = overAYearBehind();
-        if (100 * leftOut <= findings.valid()) {
-            advice.put("To keep 99%", attribute(keeping(findings.valid() / 100)));
-        }
-        if (1000 * leftOut <= findings.valid()) {
-            advice.put("To keep 99.9%", attribute(keeping(findings.valid() / 1000)));
-        }
-        advice.put(
-                leftOut == 0 ? "To keep all" : "To keep all but " + count(leftOut), attribute(report.suggestedLag(1)));
+        aims().forEach((aim, found) -> advice.put("To keep " + aim, attribute(found.lag)));
         return advice;
     }
 
-    /** No lag keeps these. */
-    private long overAYearBehind() {
-        return report.lateRecords(Duration.ofMillis(Lags.LONGEST));
+    /** No share is claimed that the records which no lag keeps would spoil. */
+    private Map<String, Advice> aims() {
+        Map<String, Advice> aims = new LinkedHashMap<>();
+        long leftOut = report.overAYearBehind();
+        if (100 * leftOut <= findings.right()) {
+            aims.put("99%", report.advice(0.99));
+        }
+        if (1000 * leftOut <= findings.right()) {
+            aims.put("99.9%", report.advice(0.999));
+        }
+        aims.put(leftOut == 0 ? "all" : "all but " + count(leftOut), report.advice(1));
+        return aims;
     }
 
-    private Duration keeping(long allBut) {
-        return findings.lags.smallestLosingAtMost(allBut - overAYearBehind());
+    /** How far the advice can be trusted. */
+    List<String> trust() {
+        List<String> lines = new ArrayList<>();
+        aims().forEach((aim, advice) -> lines.add(String.format(
+                "For %s, the first half gives %s, which loses %s of the second.%s",
+                aim,
+                DurationText.exactly(advice.lagOfFirstHalf.toMillis()),
+                percent(advice.lostInSecondHalf),
+                !advice.needsLongerSample()
+                        ? ""
+                        : " A longer sample is needed"
+                                + (advice.isSampleTooSmall()
+                                        ? ", of at least " + count(advice.recordsNeeded) + " records."
+                                        : ", since the halves disagree."))));
+        return lines;
     }
 
     /** The declared lag, and the round ones up to one past both it and the lag that keeps all. */
     List<Duration> lags() {
-        Duration enough = Collections.max(Arrays.asList(report.suggestedLag(1), declaredLag()));
+        Duration enough = Collections.max(Arrays.asList(report.advice(1).lag, declaredLag()));
         TreeSet<Duration> lags = new TreeSet<>(Collections.singleton(declaredLag()));
         for (Duration lag : Lags.ROUND) {
             lags.add(lag);
@@ -116,7 +130,7 @@ final class Summary {
     /** Lag, records behind it, and their share: for the declared lag, none, and the last few up to the advice. */
     List<List<String>> rows() {
         List<Duration> lags = lags();
-        int end = lags.indexOf(report.suggestedLag(1)) + 1;
+        int end = lags.indexOf(report.advice(1).lag) + 1;
         Set<Duration> shown = new TreeSet<>(lags.subList(Math.max(0, end - LAGS_IN_TABLE), end));
         shown.addAll(Arrays.asList(Duration.ZERO, declaredLag()));
         return shown.stream()
@@ -135,16 +149,11 @@ final class Summary {
         List<String> notes = new ArrayList<>();
         if (!hasAdvice()) {
             notes.add(verdict.whyNoAdvice);
-        } else if (findings.valid() < SMALL_SAMPLE) {
-            notes.add("This sample is small. Records that are further behind may be too rare to be in it.");
         }
         if (verdict.hasDistances && findings.partitions.size() == 1 && findings.interleaving.isLikely()) {
             notes.add("The records lie in bands, each at its own distance behind. One possible cause is interleaved"
                     + " partitions: a source has a watermark for each, and would need far less lag. If so, say which"
                     + " partition each record is from. Producers whose clocks or delays differ look the same.");
-        }
-        if (hasAdvice()) {
-            addIfUnderstated(notes);
         }
         report.firstInvalid()
                 .forEach((position, reason) -> notes.add(
@@ -155,27 +164,18 @@ final class Summary {
                 notes,
                 findings.beyondClock,
                 "Far ahead of this machine's clock, and so never counted: %s. If that is most records, check zone,"
-                        + " or set maxAhead = \"off\".");
+                        + " or raise maxAhead.");
+        addIfAny(notes, findings.beyondStamp, "Over a minute ahead of their source timestamps, and so outliers: %s.");
         addIfAny(
                 notes,
                 findings.unset < findings.valid() ? findings.unset : 0,
                 "0 or in 1970, as from a field or a clock that was not set: %s of " + count(findings.valid()) + ".");
-        addIfAny(notes, overAYearBehind(), "More than a year behind, and left out of the advice: %s.");
+        addIfAny(notes, report.overAYearBehind(), "More than a year behind, and left out of the advice: %s.");
         addIfAny(
                 notes,
                 findings.ambiguous,
                 "In the hour that repeats when daylight saving ends, and read as its first pass: %s.");
         return notes;
-    }
-
-    /** In a replay of sparse records that are out of order, the guard trails them, and few are late. */
-    private void addIfUnderstated(List<String> notes) {
-        lags().stream()
-                .filter(lag -> findings.lags.lateAtWorst(lag) > report.lateRecords(lag) * 11 / 10)
-                .reduce((smaller, larger) -> larger)
-                .ifPresent(lag -> notes.add("The table is for a job that replays these records. One that gets them live"
-                        + " holds fewer back, and may find more late: " + count(findings.lags.lateAtWorst(lag))
-                        + " under " + DurationText.exactly(lag.toMillis()) + ". The advice allows for that."));
     }
 
     private static void addIfAny(List<String> notes, long records, String note) {

@@ -16,6 +16,8 @@ final class TextTable {
             summary.rows().forEach(cells -> lines.add(row(cells.get(0), cells.get(1), cells.get(2))));
             lines.add("");
             summary.advice().forEach((label, value) -> lines.add(String.format("  %-19s %s", label, value)));
+            lines.add("");
+            summary.trust().forEach(lines::add);
             lines.add("").add(Summary.UPPER_BOUND);
         }
         summary.breakdowns().forEach(table -> add(table, lines));

@@ -28,6 +28,15 @@ final class Timeline {
         return columns;
     }
 
+    /** The lags that the first or the second half of the columns need. */
+    Lags half(boolean isFirst) {
+        int middle = columns.size() / 2;
+        Lags lags = new Lags();
+        (isFirst ? columns.subList(0, middle) : columns.subList(middle, columns.size()))
+                .forEach(column -> lags.add(column.lags));
+        return lags;
+    }
+
     long firstPositionOf(int column) {
         return ((long) column << shift) + 1;
     }
@@ -50,11 +59,13 @@ final class Timeline {
         final Extent onTime = new Extent();
         final Extent late = new Extent();
         final Extent outliers = new Extent();
+        final Lags lags = new Lags();
 
         private void absorb(Column other) {
             onTime.add(other.onTime);
             late.add(other.late);
             outliers.add(other.outliers);
+            lags.add(other.lags);
         }
     }
 }

@@ -43,13 +43,13 @@ enum Verdict {
         if (findings.order.isNewestFirst()) {
             return NEWEST_FIRST;
         }
-        if (2 * findings.outliers > findings.valid()) {
+        if (2 * (findings.outliers - findings.beyondStamp) > findings.valid()) {
             return MOSTLY_OUTLIERS;
         }
-        if (findings.valid() < FEWEST) {
+        if (findings.right() < FEWEST) {
             return TOO_FEW;
         }
         // With only two keys one after the other, three eighths of the records are over a quarter of the length behind.
-        return findings.behind.getValueAtPercentile(75) > findings.order.progress() / 4 ? NOT_IN_ORDER : SOUND;
+        return findings.behind.atPercentile(75) > findings.order.progress() / 4 ? NOT_IN_ORDER : SOUND;
     }
 }

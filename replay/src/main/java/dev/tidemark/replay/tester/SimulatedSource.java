@@ -3,8 +3,9 @@ package dev.tidemark.replay.tester;
 import static java.util.Objects.requireNonNull;
 
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.internal.observer.OutlierListener;
 import dev.tidemark.internal.strategy.StrategyAccess;
-import dev.tidemark.internal.watermark.GuardObserver;
+import dev.tidemark.internal.watermark.Millis;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,8 +32,7 @@ public final class SimulatedSource<T> {
         this.strategy = StrategyAccess.to(simulated);
         this.script = new Script<>(simulation.phases);
         this.subtask = new FlinkSubtask<>(
-                WatermarkStrategy.<T>forGenerator(context ->
-                                strategy.forSplit(opening.name, opening).createWatermarkGenerator(context))
+                WatermarkStrategy.<T>forGenerator(context -> strategy.createGenerator(context, opening.name, opening))
                         .withTimestampAssigner(simulated),
                 simulation.flinksClock,
                 script);
@@ -69,7 +69,7 @@ public final class SimulatedSource<T> {
         return StrategyAccess.stallIn(subtask.metrics);
     }
 
-    private final class Split implements GuardObserver<T> {
+    private final class Split implements OutlierListener<T> {
         final @Nullable String name;
         final List<Sent<T>> sent = new ArrayList<>();
 
@@ -86,7 +86,7 @@ public final class SimulatedSource<T> {
             int end = outliers.size();
             for (int i = sent.size() - 1; i >= 0 && outliers.size() < end + records; i--) {
                 Sent<T> candidate = sent.get(i);
-                if (!candidate.isOutlier && !strategy.guardRule().isLate(candidate.time, time)) {
+                if (!candidate.isOutlier && Millis.behind(candidate.time, time) <= strategy.maxLag()) {
                     candidate.isOutlier = true;
                     outliers.add(end, candidate.record);
                 }

@@ -3,66 +3,101 @@ package dev.tidemark.replay.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.EventTimeStrategy;
-import dev.tidemark.replay.EventTimeTester;
 import dev.tidemark.replay.LagReport;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** Each row of the table is what Flink's own subtask finds late, at the pace that the docs state. */
+/** Each row of the table is what brute force counts. For more samples, run it with {@code -Dreport.seeds=1500}. */
 class LagTableTest {
-    private static final long START = 1_710_406_800_000L;
+    private static final int SEEDS = Integer.getInteger("report.seeds", 100);
+    private static final long START = 1_610_406_800_000L;
+    private static final long DAY = 86_400_000;
     private static final EventTimeStrategy<Long> STRATEGY = EventTimeStrategy.of(time -> time);
 
-    private static int lateInTester(List<Long> times, Duration lag) {
-        EventTimeTester<Long> tester = EventTimeTester.of(STRATEGY.withMaxLag(lag), Instant.now());
-        for (int i = 0; i < times.size(); i++) {
-            tester.send("only", times.get(i)).advance(Duration.ofMillis(i < 2 ? 0 : 200));
-        }
-        return tester.lateRecords().size();
+    /** How delays are spread below the longest. */
+    enum Delays {
+        EVEN,
+        MOSTLY_SHORT,
+        MOSTLY_LONG,
+        RARE,
+        /** Each device uploads up to 20 records at once, which have one delay. */
+        IN_BATCHES
     }
 
-    static IntStream seeds() {
-        return IntStream.range(0, 60);
-    }
-
-    /** It has disorder, stragglers, real gaps, and wrong times that come alone or in runs. */
-    private static List<Long> sample(Random random) {
-        long spacing = (long) Math.pow(10, 1 + 4 * random.nextDouble());
-        long disorder = spacing * random.nextInt(20);
+    /** From 100 records a second to one a minute, which come at random, with delays of 3 s to half an hour. */
+    private static List<Long> sample(Delays delays, SplittableRandom random) {
+        double spacing = 10 * Math.pow(6000, random.nextDouble());
+        double longest = 3000 * Math.pow(600, random.nextDouble());
         List<Long> times = new ArrayList<>();
-        long time = START;
-        long error = 0;
-        for (int left = 20 + random.nextInt(600); left > 0; left--) {
-            time += random.nextInt(100) == 0 ? spacing * random.nextInt(500) : spacing;
-            error = random.nextInt(error == 0 ? 40 : 2) != 0
-                    ? error
-                    : error != 0 ? 0 : (long) (Math.pow(10, 3 + 5 * random.nextDouble()) * (random.nextInt(3) - 1));
-            times.add(time + error - random.nextLong(disorder + 1));
+        double arrival = START;
+        double share = random.nextDouble();
+        for (int left = random.nextInt(200, 5000); left > 0; left--) {
+            arrival += spacing * random.nextExponential();
+            share = switch (delays) {
+                case EVEN -> random.nextDouble();
+                case MOSTLY_SHORT -> Math.pow(random.nextDouble(), 5);
+                case MOSTLY_LONG -> Math.sqrt(random.nextDouble());
+                case RARE -> random.nextInt(50) == 0 ? random.nextDouble() : 0;
+                case IN_BATCHES -> random.nextInt(10) == 0 ? random.nextDouble() : share;
+            };
+            times.add((long) (arrival - share * longest));
         }
         return times;
     }
 
+    private static long[] behind(List<Long> times) {
+        long[] behind = new long[times.size()];
+        long highest = times.get(0);
+        for (int i = 0; i < behind.length; i++) {
+            highest = Math.max(highest, times.get(i));
+            behind[i] = highest - times.get(i);
+        }
+        return behind;
+    }
+
+    private static long late(long[] behind, Duration lag) {
+        return Arrays.stream(behind).filter(millis -> millis > lag.toMillis()).count();
+    }
+
+    private static List<Long> table(LagReport report) {
+        return Lags.ROUND.stream().map(report::lateRecords).toList();
+    }
+
     @ParameterizedTest
-    @MethodSource("seeds")
-    void forRandomSamples(int seed) {
-        Random random = new Random(seed * 7919L);
-        List<Long> times = sample(random);
-        Duration declared = Duration.ofMillis(random.nextInt(20_000));
+    @EnumSource
+    void onRightTimesAndWithAFewThatAreDaysAhead(Delays delays) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            List<Long> times = sample(delays, random);
+            long[] behind = behind(times);
+            Duration declared = Duration.ofMillis(random.nextInt(100_000));
+            List<Long> expected =
+                    Lags.ROUND.stream().map(lag -> late(behind, lag)).toList();
 
-        LagReport report = LagReport.of(STRATEGY.withMaxLag(declared), times);
+            LagReport right = LagReport.of(STRATEGY.withMaxLag(declared), times);
+            assertThat(right.outliers()).as("seed %d", seed).isZero();
+            assertThat(right.lateRecords()).as("seed %d", seed).isEqualTo(late(behind, declared));
+            assertThat(table(right))
+                    .as("seed %d", seed)
+                    .isEqualTo(expected)
+                    .isSortedAccordingTo((a, b) -> Long.compare(b, a));
 
-        assertThat(report.lateRecords()).isEqualTo(lateInTester(times, declared));
-        assertThat(Lags.ROUND)
-                .allSatisfy(
-                        lag -> assertThat(report.lateRecords(lag)).as("%s", lag).isEqualTo(lateInTester(times, lag)));
+            int wrong = random.nextInt(1, 6);
+            for (int i = 0; i < wrong; i++) {
+                int at = random.nextInt(4) == 0 ? i : random.nextInt(times.size());
+                times.add(at, times.get(at) + random.nextLong(2 * DAY, 30 * DAY));
+            }
+            LagReport spoilt = LagReport.of(STRATEGY.withMaxLag(declared), times);
+            assertThat(table(spoilt)).as("seed %d", seed).isEqualTo(expected);
+            assertThat(spoilt.outliers()).as("seed %d", seed).isEqualTo(wrong);
+        }
     }
 
     /** The fifth is under a minute ahead, so it counts, and the eleven after it are late. */
@@ -75,7 +110,6 @@ class LagTableTest {
                 .toList();
 
         assertThat(LagReport.of(STRATEGY, times).lateRecords(Duration.ofSeconds(30)))
-                .isEqualTo(lateInTester(times, Duration.ofSeconds(30)))
                 .isEqualTo(12);
     }
 }

@@ -17,6 +17,7 @@ final class Idleness implements WatermarkGenerator<Object> {
     private final WatermarkGenerator<Object> flinks;
     private final LongSupplier activityClock;
     private final long halfOfTimeoutNanos;
+    private final long openedAt;
 
     private long activeAt;
     private boolean isIdle;
@@ -28,17 +29,20 @@ final class Idleness implements WatermarkGenerator<Object> {
                 .createWatermarkGenerator(context);
         this.activityClock = activityClock;
         this.halfOfTimeoutNanos = TimeUnit.MILLISECONDS.toNanos(timeout.toMillis()) / 2;
-        this.activeAt = activityClock.getAsLong();
+        this.openedAt = activityClock.getAsLong();
+        this.activeAt = openedAt;
     }
 
     /** Returns whether the split is idle now. */
-    boolean onTick(boolean wasActive, WatermarkOutput output) {
+    boolean onTick(boolean wasActive, boolean hasWatermark, WatermarkOutput output) {
         long now = activityClock.getAsLong();
+        // Flink takes a subtask that has no watermark by the timeout for idle, whatever records it has.
+        boolean isOverdue = !hasWatermark && now - openedAt >= halfOfTimeoutNanos;
         if (wasActive) {
             activeAt = now;
             flinks.onEvent(this, TimestampAssigner.NO_TIMESTAMP, output);
         }
-        cannotWait = isIdle || now - activeAt >= halfOfTimeoutNanos;
+        cannotWait = isIdle || isOverdue || now - activeAt >= halfOfTimeoutNanos;
         isIdle = true;
         flinks.onPeriodicEmit(output);
         return isIdle;

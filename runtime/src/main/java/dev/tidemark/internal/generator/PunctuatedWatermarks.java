@@ -28,8 +28,9 @@ public final class PunctuatedWatermarks<T> implements WatermarkGenerator<T> {
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
         if (isMarker == null || isMarker.test(event)) {
             periodic.onEvent(event, timestamp, output);
+            periodic.countAtOnce();
         } else {
-            periodic.inspect(event, timestamp, false);
+            periodic.receive(event, timestamp);
         }
         if (periodic.isWaitingFor(timestamp) && clock.uptimeMillis() - decidedAt >= OVERDUE_TICK) {
             decidedAt = clock.uptimeMillis();

@@ -2,104 +2,96 @@ package dev.tidemark.internal.generator;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-import dev.tidemark.internal.report.Reporter;
-import dev.tidemark.internal.watermark.GuardRule;
-import dev.tidemark.internal.watermark.Millis;
-import java.util.function.LongSupplier;
+import dev.tidemark.internal.silence.QuietAdvance;
+import dev.tidemark.internal.silence.SubtaskSilence;
+import dev.tidemark.internal.watermark.OutlierGuard;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the generators of one subtask know of each other. It serves the metrics and {@code advanceWhenQuiet}; the guard
- * needs none of it.
+ * One strategy's splits in a subtask. Flink does not tell when a split ends, but stops ticking it, and its guard may
+ * still be waiting then. So while there is no split, the first generator goes on ticking the last one's guard.
  */
-final class SplitGroup {
-    final SubtaskState subtask;
-    final GuardRule rule;
-    final Reporter reporter;
+public final class SplitGroup {
+    private static final long NO_SPLIT = Long.MAX_VALUE;
 
-    /** The first generator's. In {@code fromSource}, only that one also stops while alignment pauses the whole source. */
-    final LongSupplier firstActivityClock;
+    final @Nullable SubtaskSilence silence;
 
-    final StallWatch stalls;
+    private boolean hasGenerator;
+    private @Nullable OutlierGuard lastRead;
 
-    /** The splits that have been ticked since the first generator was. */
-    Round round = new Round();
+    // Of the splits that have been ticked in this round. Idle ones hold nothing back.
+    private boolean hasSplits;
+    private long lowestUnguarded = NO_SPLIT;
+    private long lowestEmitted = NO_SPLIT;
 
-    Round lastRound = round;
+    // Where Flink's own generators would have moved the subtask's time, and where these have.
+    private long unguarded = NONE;
+    private long emitted = NONE;
 
-    // Each grows with every tick in which a split had records: any, or such that are not live.
-    long records;
-    long backlogs;
-
-    private final WatermarkSettings<?> settings;
-
-    /** The silence of all splits together. */
-    private final @Nullable QuietAdvance quiet;
-
-    private long time = NONE;
-    private @Nullable SplitWatermarks<?> lastRead;
-    private long newestReadBefore = NONE;
-
-    SplitGroup(WatermarkSettings<?> settings, SubtaskState subtask, @Nullable LongSupplier firstActivityClock) {
-        this.settings = settings;
-        this.subtask = subtask;
-        this.rule = settings.guardRule();
-        this.reporter = settings.reporter(subtask);
-        this.firstActivityClock = settings.activityOrUptime(firstActivityClock);
-        this.stalls = new StallWatch(settings, this);
-        this.quiet = settings.quietMillis == 0 ? null : new QuietAdvance(settings, this, firstActivityClock);
+    /** The silence is null without {@code advanceWhenQuiet}. */
+    public SplitGroup(@Nullable SubtaskSilence silence) {
+        this.silence = silence;
     }
 
-    long quietMillis() {
-        return settings.quietMillis;
+    /** Returns whether this generator is the first. */
+    boolean join() {
+        boolean isFirst = !hasGenerator;
+        hasGenerator = true;
+        return isFirst;
     }
 
-    /** The subtask's watermark stands for this time at least. */
-    long time() {
-        return time;
-    }
-
-    /** For when a split turns out to have been missing from the rounds so far. */
-    void forgetTime() {
-        time = NONE;
-    }
-
-    void onRecord(SplitWatermarks<?> ofSplit) {
-        if (quiet != null) {
-            records++;
-            quiet.onRecord();
-            if (lastRead != null && !lastRead.equals(ofSplit)) {
-                newestReadBefore = Math.max(newestReadBefore, lastRead.guard().likelyNewest());
-            }
-            lastRead = ofSplit;
+    void onRecord(OutlierGuard split) {
+        lastRead = split;
+        if (silence != null) {
+            silence.onRecord(split);
         }
     }
 
-    /** Returns where silence has moved time since the last split ended, as files do, or else {@code NONE}. */
-    long advanceEndedSplits() {
-        if (quiet == null || !quiet.onTick(Long.MAX_VALUE) || lastRead == null || round.hasSplits) {
-            return NONE;
+    /** {@code time} is what the split's watermark stands for. */
+    void onSplitTicked(OutlierGuard guard, @Nullable QuietAdvance quiet, long time, boolean isIdle) {
+        hasSplits = true;
+        if (silence != null && quiet != null) {
+            silence.onSplitTicked(quiet, time, isIdle);
         }
-        // It may have ended before its first tick.
-        lastRead.guard().onTick(false);
-        long newest = Math.max(newestReadBefore, lastRead.guard().current());
-        long moved = quiet.move(newest);
-        time = Math.max(time, moved > newest ? moved : NONE);
-        return moved > newest ? moved : NONE;
+        if (!isIdle) {
+            lowestUnguarded = Math.min(lowestUnguarded, guard.highest());
+            lowestEmitted = Math.min(lowestEmitted, time);
+        }
     }
 
-    void endRound(boolean isFirstIdle) {
-        lastRound = round;
-        round = new Round();
-        time = Math.max(time, lastRound.combined());
-        reporter.onTick(lastRound.longestHeld, lastRound.longestAdvance);
-        stalls.endRound(lastRound, isFirstIdle);
-        if (subtask.silenceMonitor != null) {
-            // Live data that has fallen silent trails the clock by the setting. As much again allows for its
-            // confirmation.
-            long allowed =
-                    Millis.plus(lastRound.timeToFollow(), Millis.plus(settings.quietMillis, settings.quietMillis));
-            subtask.silenceMonitor.onTick(!rule.isLive(allowed, settings.clock.wallMillis()));
+    /** Returns a time that has come to count since the last split ended, or that silence has led to, or else {@code NONE}. */
+    long advanceEndedSplits(long readable) {
+        long counted = NONE;
+        if (!hasSplits && lastRead != null) {
+            lastRead.onTick(readable, false);
+            // Flink never hears of the times after a split's last tick, and the next split may be behind them.
+            long owed = Math.min(lastRead.current(), unguarded);
+            counted = owed > emitted ? owed : NONE;
+            emitted = Math.max(emitted, owed);
+        }
+        return silence == null ? counted : Math.max(counted, silence.advanceEndedSplits(hasSplits));
+    }
+
+    /** How far silence has moved time since the last split ended. */
+    long quietAdvance() {
+        return silence == null ? 0 : silence.advanceOfEndedSplits();
+    }
+
+    /** Whether the source confirms silences, and marks empty splits idle by itself. */
+    boolean isMonitored() {
+        return silence != null && silence.isMonitored();
+    }
+
+    void endRound() {
+        if (lowestEmitted != NO_SPLIT) {
+            unguarded = Math.max(unguarded, lowestUnguarded);
+            emitted = Math.max(emitted, lowestEmitted);
+        }
+        hasSplits = false;
+        lowestUnguarded = NO_SPLIT;
+        lowestEmitted = NO_SPLIT;
+        if (silence != null) {
+            silence.endRound();
         }
     }
 }

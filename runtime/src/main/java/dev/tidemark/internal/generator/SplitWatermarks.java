@@ -1,15 +1,14 @@
 package dev.tidemark.internal.generator;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static org.apache.flink.api.common.eventtime.TimestampAssigner.NO_TIMESTAMP;
 
-import dev.tidemark.internal.compat.Releases;
 import dev.tidemark.internal.convert.ReadContext;
-import dev.tidemark.internal.report.BehindSampler;
-import dev.tidemark.internal.watermark.GuardRule;
-import dev.tidemark.internal.watermark.Millis;
+import dev.tidemark.internal.silence.QuietAdvance;
+import dev.tidemark.internal.watermark.GuardView.LeftOut;
 import dev.tidemark.internal.watermark.OutlierGuard;
 import java.util.function.LongSupplier;
-import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.Watermark;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
@@ -17,206 +16,170 @@ import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One split's periodic watermarks: the newest time that counts, less {@code maxLag}, less 1 ms.
+ * Flink's generator for one split. The guard decides, the silence advances, and the observer is told. The watermark is
+ * the resulting time, less {@code maxLag}, less 1 ms.
  *
  * <p>The tick of a subtask's first generator also ends each round. In {@code fromSource}, that generator usually has no
  * records, and is the only one that outlives the splits.
  */
 public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
     private final WatermarkSettings<T> settings;
-    private final GuardRule rule;
-    private final SplitGroup splits;
-    private final boolean isFirst;
-    private final OutlierGuard<T> guard;
-    private final ReadContext assigner;
-    private final BehindSampler sampler;
-    private final LateRecords<T> lateRecords;
-    private final @Nullable Idleness idleness;
+    private final OutlierGuard guard;
     private final @Nullable QuietAdvance quiet;
-    final SplitStatus status;
-
-    // These let an ordinary record through on two comparisons, without a look at any clock.
-    private long ceiling = NONE;
-    private long newest;
-    private long usualDisorder;
-
-    // One countdown of ordinary records serves the sampler and the guard.
-    private int untilSample = 1;
-    private int samplePeriod = 1;
-    private long toldAt = 1;
-
-    /** The time that the last watermark stood for. */
-    private long emitted = NONE;
-
-    private boolean hadRecords;
+    private final SplitObserver<T> observer;
+    private final @Nullable Idleness idleness;
+    private final SplitGroup splits;
+    private final ReadContext assigner;
+    private final LongSupplier activityClock;
+    private final boolean isFirst;
 
     /** The first generator may stand for no split, and is taken for one only once it has had a record. */
     private boolean isSplit;
 
-    /** The context is null in people's unit tests. */
+    private boolean hadRecords;
+    private long activity;
+
+    /** The time that the last watermark stood for. */
+    private long emitted = NONE;
+
+    /**
+     * Joins the parts of one split.
+     *
+     * @param assigner knows the source's timestamp of each record
+     * @param context null where nothing ticks, and in people's unit tests
+     */
     public SplitWatermarks(
-            WatermarkSettings<T> settings, SubtaskState subtask, WatermarkGeneratorSupplier.@Nullable Context context) {
-        LongSupplier activityClock =
-                context == null ? settings.activityOrUptime(null) : Releases.activityClock(context);
+            WatermarkSettings<T> settings,
+            OutlierGuard guard,
+            SplitObserver<T> observer,
+            SplitGroup splits,
+            ReadContext assigner,
+            LongSupplier activityClock,
+            WatermarkGeneratorSupplier.@Nullable Context context) {
         this.settings = settings;
-        SplitGroup earlier = subtask.splits();
-        this.isFirst = earlier == null;
-        this.isSplit = !isFirst;
-        this.splits = earlier == null ? subtask.start(new SplitGroup(settings, subtask, activityClock)) : earlier;
-        this.rule = splits.rule;
-        this.guard = new OutlierGuard<>(rule, settings.clock, new OutlierReports<>(settings, splits));
-        this.assigner = subtask.assigner();
-        this.sampler = splits.reporter.sampler();
-        this.lateRecords = new LateRecords<>(settings, rule, splits.reporter);
+        this.guard = guard;
+        this.quiet = splits.silence == null ? null : splits.silence.forSplit(activityClock);
+        this.observer = observer;
         this.idleness = settings.idleness == null || context == null
                 ? null
-                : new Idleness(settings.idleness, context, settings.activityOrUptime(activityClock));
-        this.quiet = settings.quietMillis == 0 ? null : new QuietAdvance(settings, splits, activityClock);
-        this.status = new SplitStatus(settings.splitName, settings.activityOrUptime(activityClock));
+                : new Idleness(settings.idleness, context, activityClock);
+        this.splits = splits;
+        this.assigner = assigner;
+        this.activityClock = activityClock;
+        this.activity = NANOSECONDS.toMillis(activityClock.getAsLong());
+        this.isFirst = splits.join();
+        this.isSplit = !isFirst;
     }
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
-        if (timestamp < ceiling && timestamp >= newest - usualDisorder) {
-            newest = Math.max(newest, timestamp);
-            if (--untilSample == 0) {
-                sample(timestamp);
-            }
+        long behind = guard.front() - timestamp;
+        if (guard.admitIfOrdinary(timestamp)) {
+            observer.onOrdinaryRecord(event, timestamp, behind);
         } else {
-            inspect(event, timestamp, true);
+            onOtherEvent(event, timestamp);
         }
     }
 
-    private void sample(long timestamp) {
-        long untold = toldAt - untilSample;
-        samplePeriod = sampler.sample(newest - timestamp, samplePeriod);
-        untilSample = samplePeriod;
-        toldAt = untilSample + untold;
-        usualDisorder = Math.min(sampler.usual(), settings.maxLagMillis);
+    /** The first record after each tick always comes here. */
+    private void onOtherEvent(T event, long timestamp) {
+        if (receive(event, timestamp)) {
+            long before = guard.expected();
+            observer.onVerdict(event, timestamp, guard.onRecord(timestamp, assigner.recordTimestamp()));
+            tellAdvance(before);
+        }
     }
 
-    /** The guard hears of ordinary records only when it is asked for, which keeps it out of their way. */
-    OutlierGuard<T> guard() {
-        if (toldAt != untilSample) {
-            guard.onOrdinaryRecords(newest, toldAt - untilSample);
-            toldAt = untilSample;
-        }
-        return guard;
-    }
-
-    /** For a record that may not be an ordinary one. The first after each tick always comes here. */
-    void inspect(T event, long timestamp, boolean mayMoveTime) {
-        newest = guard().newest();
-        if (mayMoveTime && ceiling != NONE && timestamp < guard().ceiling() && !rule.isLate(timestamp, newest)) {
-            sampler.countUnusual(Millis.behind(timestamp, newest));
-            newest = Math.max(newest, timestamp);
-            toldAt++;
-            ceiling = guard().ceiling();
-            usualDisorder = Math.min(sampler.usual(), settings.maxLagMillis);
-            return;
-        }
+    /** All that a record does without moving time. Returns whether it has a time. */
+    boolean receive(T event, long timestamp) {
         if (quiet != null) {
             quiet.onRecord();
         }
         // A split whose records are all set aside must be able to go idle.
-        if (!hadRecords && (timestamp != TimestampAssigner.NO_TIMESTAMP || !settings.triaged)) {
-            onFirstRecordSinceTick();
-        }
-        if (timestamp == TimestampAssigner.NO_TIMESTAMP) {
-            return;
-        }
-        status.lastSeen = timestamp;
-        splits.onRecord(this);
-        if (settings.marksInvalid(timestamp)) {
-            return;
-        }
-        if (guard().current() == NONE && !rule.isLate(timestamp, splits.time())) {
-            lateRecords.checkEarly(event, timestamp, guard().likelyNewest());
-        } else {
-            // Only silence takes the watermark beyond the newest time, but an objection can take that back below it.
-            long newestEmitted = quiet == null ? Math.max(guard().current(), emitted) : guard().current();
-            lateRecords.check(event, timestamp, newestEmitted, emitted, splits.time());
-        }
-        if (mayMoveTime) {
-            long before = guard().current();
-            guard().onRecord(event, timestamp, assigner.recordTimestamp());
-            lateRecords.onAdvance(before, guard().current());
-        }
-        // Records that wait are measured against each other, or a fast replay would seem to be in order.
-        long front =
-                Math.max(guard().current(), timestamp > guard().newest() ? guard().likelyNewest() : guard().newest());
-        sampler.count(Millis.behind(timestamp, Math.max(front, emitted)));
-
-        // A record that looks ordinary may be late behind a time that silence or other splits have moved. Before 1970,
-        // so would the time that marks an invalid record.
-        boolean isPassed =
-                Math.max(Math.max(emitted, splits.time()), Math.max(front, WatermarkSettings.TIME_OF_INVALID))
-                        > guard().newest();
-        newest = guard().newest();
-        ceiling = isPassed ? NONE : guard().ceiling();
-    }
-
-    private void onFirstRecordSinceTick() {
-        hadRecords = true;
-        splits.stalls.onRecords();
-        SilenceMonitor monitor = splits.subtask.silenceMonitor;
-        status.name = status.name == null && monitor != null ? monitor.currentName() : status.name;
-        if (!isSplit) {
+        if (!hadRecords && (timestamp != NO_TIMESTAMP || !settings.triaged)) {
+            hadRecords = true;
             isSplit = true;
-            splits.forgetTime();
+            splits.onRecord(guard);
+            observer.onActivity();
         }
+        if (timestamp == NO_TIMESTAMP || settings.marksInvalid(timestamp)) {
+            return false;
+        }
+        observer.onRecord(event, timestamp);
+        return true;
     }
 
     @Override
     public void onPeriodicEmit(WatermarkOutput output) {
-        long ofEndedSplits = isSplit ? NONE : splits.advanceEndedSplits();
-        boolean canAdvance = quiet != null && quiet.onTick(guard().likelyNewest());
-        status.isIdle = idleness != null && idleness.onTick(hadRecords || canAdvance || ofEndedSplits != NONE, output);
-        status.heldFor = 0;
-        if (status.isIdle) {
-            lateRecords.onIdle();
-        } else {
-            status.heldFor = decide(idleness != null && idleness.cannotWait());
-            emit(Math.max(ofEndedSplits, quiet == null ? guard().current() : quiet.move(guard().current())), output);
+        long readable = readableMillis();
+        long ofEndedSplits = isSplit ? NONE : splits.advanceEndedSplits(readable);
+        boolean canAdvance = quiet != null && quiet.onTick(guard.likelyNewest());
+        // Strays must not keep a split that is otherwise silent from going idle.
+        boolean isActive = (hadRecords && guard.leftOut() != LeftOut.STRAYS) || canAdvance || ofEndedSplits != NONE;
+        boolean isIdle = idleness != null && idleness.onTick(isActive, emitted != NONE, output);
+        if (!isIdle || hadRecords) {
+            decide(readable, idleness != null && idleness.cannotWait());
         }
-        if (isSplit) {
-            status.onTick(splits.stalls.now(), emitted, hadRecords);
-            splits.stalls.onSplit(status);
-            splits.round.add(status, quiet != null && quiet.isConfirmed());
+        if (!isIdle) {
+            emit(Math.max(ofEndedSplits, quiet == null ? guard.current() : quiet.move(guard.current())), output);
         }
         hadRecords = false;
-        ceiling = NONE;
-        if (isFirst) {
-            splits.endRound(status.isIdle);
+        if (isSplit) {
+            splits.onSplitTicked(guard, quiet, emitted, isIdle);
         }
+        if (isFirst) {
+            splits.endRound();
+        }
+        observer.onTick(emitted, isSplit && quiet != null ? quiet.advance() : splits.quietAdvance(), isIdle);
     }
 
-    /** Lets the guard decide what counts. Returns how long it has been holding time back. */
-    long decide(boolean cannotWait) {
-        ceiling = NONE;
-        long before = guard().current();
-        long heldFor = guard().onTick(cannotWait);
-        lateRecords.onAdvance(before, guard().current());
-        return heldFor;
+    /** For how long records could have been read since this was last asked. Backpressure does not count. */
+    private long readableMillis() {
+        long before = activity;
+        activity = NANOSECONDS.toMillis(activityClock.getAsLong());
+        return activity - before;
     }
 
-    /** As Flink's own generator does, it emits also when it has no time, unless that would undo its source's idleness. */
-    private void emit(long time, WatermarkOutput output) {
-        emitted = Math.max(emitted, time);
-        if (emitted != NONE || splits.subtask.silenceMonitor == null) {
-            output.emitWatermark(new Watermark(rule.watermark(emitted)));
+    private void decide(long readable, boolean cannotWait) {
+        long before = guard.expected();
+        guard.onTick(readable, cannotWait);
+        tellAdvance(before);
+    }
+
+    /** Lets the guard decide between two ticks. */
+    void decide(boolean cannotWait) {
+        decide(readableMillis(), cannotWait);
+    }
+
+    void countAtOnce() {
+        long before = guard.expected();
+        guard.countAtOnce();
+        tellAdvance(before);
+    }
+
+    private void tellAdvance(long before) {
+        if (guard.expected() > before) {
+            observer.onAdvance(before, guard.expected());
         }
     }
 
     /** Whether a record's time has yet to count. */
     boolean isWaitingFor(long timestamp) {
-        return timestamp > guard().settled();
+        return timestamp > guard.newest();
     }
 
     /** Emits what the last record has brought about, without waiting for a tick. */
     void emitIfAdvanced(WatermarkOutput output) {
-        if (guard().current() > emitted) {
-            emit(guard().current(), output);
+        if (guard.current() > emitted) {
+            emit(guard.current(), output);
+        }
+    }
+
+    /** As Flink's own generator does, it emits also when it has no time, unless that would undo its source's idleness. */
+    private void emit(long time, WatermarkOutput output) {
+        emitted = Math.max(emitted, time);
+        if (emitted != NONE || !splits.isMonitored()) {
+            output.emitWatermark(new Watermark(guard.rule().watermark(emitted)));
         }
     }
 }

@@ -11,6 +11,9 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
     /** Reading the clock for every record would take a twentieth of a query's time. */
     private static final int BUSY_RECORDS = 64;
 
+    /** In a wary split every record waits. After this many in one tick, they are decided only when the clock is read. */
+    private static final int MOST_DECISIONS = 1024;
+
     private final SplitWatermarks<T> periodic;
     private final MachineClock clock;
     private final long idleTimeout;
@@ -18,10 +21,11 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
     private long lookedAt;
     private long tickedAt;
     private int untilLook;
+    private int decisions;
 
     /** The settings' idleness only tells when whoever calls this has gone idle. */
-    public UntickedWatermarks(WatermarkSettings<T> settings, SubtaskState subtask) {
-        this.periodic = new SplitWatermarks<>(settings, subtask, null);
+    public UntickedWatermarks(SplitWatermarks<T> periodic, WatermarkSettings<T> settings) {
+        this.periodic = periodic;
         this.clock = settings.clock;
         this.idleTimeout = settings.idleness == null ? Long.MAX_VALUE : settings.idleness.toMillis();
         this.lookedAt = clock.uptimeMillis();
@@ -31,13 +35,15 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
         periodic.onEvent(event, timestamp, output);
+        periodic.countAtOnce();
         boolean waits = periodic.isWaitingFor(timestamp);
-        if (waits || --untilLook < 0) {
+        if ((waits && decisions < MOST_DECISIONS) || --untilLook < 0) {
             long now = clock.uptimeMillis();
             if (waits) {
+                decisions++;
                 periodic.decide(now - lookedAt >= idleTimeout);
             }
-            untilLook = now == lookedAt ? BUSY_RECORDS : 0;
+            untilLook = now == lookedAt || decisions >= MOST_DECISIONS ? BUSY_RECORDS : 0;
             lookedAt = now;
             if (now - tickedAt >= TICK) {
                 onPeriodicEmit(output);
@@ -49,6 +55,7 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
     @Override
     public void onPeriodicEmit(WatermarkOutput output) {
         tickedAt = lookedAt;
+        decisions = 0;
         periodic.onPeriodicEmit(output);
     }
 }

@@ -4,10 +4,8 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
-import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.report.Vocabulary;
 import dev.tidemark.internal.report.Warnings;
-import dev.tidemark.internal.watermark.GuardObserver;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.MachineClock;
 import java.io.Serializable;
@@ -20,8 +18,14 @@ import org.jspecify.annotations.Nullable;
 public abstract class WatermarkSettings<T> implements Serializable {
     private static final long serialVersionUID = 1L;
 
-    /** It is beyond ordinary clock drift, and below the smallest error of a zone. */
-    public static final long DEFAULT_MAX_AHEAD_MINUTES = 15;
+    /** For periodic watermarks of a declared time, which has its zone. Only skew may put that ahead of the clock. */
+    private static final long DECLARED_MAX_AHEAD = TimeUnit.MINUTES.toMillis(1);
+
+    /** For those of a job that came from Flink's own strategies, which must run on if it reads local times as UTC. */
+    private static final long ADOPTED_MAX_AHEAD = TimeUnit.DAYS.toMillis(1);
+
+    /** For all that acts on one record alone. It is beyond clock drift, and below the smallest error of a zone. */
+    private static final long RECORD_MAX_AHEAD = TimeUnit.MINUTES.toMillis(15);
 
     /** The time that {@link OnInvalid#TREAT_AS_LATE} gives an invalid record. */
     public static final long TIME_OF_INVALID = 0;
@@ -30,7 +34,13 @@ public abstract class WatermarkSettings<T> implements Serializable {
     private static final int LONGEST_ORIGIN = 256;
 
     public long maxLagMillis;
-    public long maxAheadMillis = TimeUnit.MINUTES.toMillis(DEFAULT_MAX_AHEAD_MINUTES);
+
+    /** Zero unless it was asked for. */
+    public long maxAheadMillis;
+
+    /** Whether the strategy stands in for one of Flink's own. */
+    public boolean isAdopted;
+
     public @Nullable Duration idleness;
 
     /** Zero leaves {@code advanceWhenQuiet} off. */
@@ -48,8 +58,6 @@ public abstract class WatermarkSettings<T> implements Serializable {
     public EventTimeStrategy.@Nullable MarkerPredicate<? super T> markers;
     public EventTimeStrategy.@Nullable ToOrigin<? super T> origin;
     public @Nullable LateHandler lateHandler;
-    public transient @Nullable GuardObserver<T> guardObserver;
-    public transient @Nullable String splitName;
     public Vocabulary vocabulary = new Vocabulary();
     public MachineClock clock = MachineClock.Real.CLOCK;
 
@@ -63,16 +71,26 @@ public abstract class WatermarkSettings<T> implements Serializable {
 
     public final GuardRule guardRule() {
         GuardRule rule = markers != null
-                ? GuardRule.markers(maxLagMillis, maxAheadMillis)
+                ? GuardRule.markers(maxLagMillis, maxAheadOfRecord())
                 : watermarks == Watermarks.PUNCTUATED
-                        ? GuardRule.punctuated(maxLagMillis, maxAheadMillis)
-                        : GuardRule.periodic(maxLagMillis);
+                        ? GuardRule.punctuated(maxLagMillis, maxAheadOfRecord())
+                        : GuardRule.periodic(
+                                maxLagMillis, maxAheadOr(isAdopted ? ADOPTED_MAX_AHEAD : DECLARED_MAX_AHEAD));
         rule = isChangelog ? rule.goingByClockAlone() : rule;
         return GuardSwitch.isOff() || isGuardOff ? rule.turnedOff() : rule;
     }
 
+    /** The limit for what cannot wait for the records after a time. */
+    public final long maxAheadOfRecord() {
+        return maxAheadOr(RECORD_MAX_AHEAD);
+    }
+
+    private long maxAheadOr(long otherwise) {
+        return maxAheadMillis == 0 ? otherwise : maxAheadMillis;
+    }
+
     /** Flink's activity clock, in nanoseconds; or on a release that has none, a clock that never stops. */
-    final LongSupplier activityOrUptime(@Nullable LongSupplier activityClock) {
+    public final LongSupplier activityOrUptime(@Nullable LongSupplier activityClock) {
         return activityClock == null ? () -> TimeUnit.MILLISECONDS.toNanos(clock.uptimeMillis()) : activityClock;
     }
 
@@ -98,11 +116,7 @@ public abstract class WatermarkSettings<T> implements Serializable {
     }
 
     public final Warnings warnings() {
-        return new Warnings(
-                member(), maxLagMillis, maxAheadMillis, quietMillis, guardRule().isOff(), vocabulary);
-    }
-
-    public final Reporter reporter(SubtaskState subtask) {
-        return new Reporter(subtask.metrics, subtask.pendingWarnings, warnings(), clock::uptimeMillis);
+        GuardRule rule = guardRule();
+        return new Warnings(member(), maxLagMillis, rule.maxAhead(), quietMillis, rule.isOff(), vocabulary);
     }
 }

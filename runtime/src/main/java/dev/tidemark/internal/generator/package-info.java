@@ -1,5 +1,5 @@
 /**
- * Flink's {@code WatermarkGenerator} for a split, and what the splits of a subtask share. It may touch Flink, the root
- * package's enums, and {@code compat}, {@code report}, {@code watermark} and {@code convert}.
+ * Flink's {@code WatermarkGenerator} for a split, which joins the guard, the silence and an observer. It knows the
+ * observer only as an interface.
  */
 package dev.tidemark.internal.generator;

@@ -1,5 +1,8 @@
 package dev.tidemark.internal.report;
 
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.ToLongFunction;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.metrics.Gauge;
 import org.apache.flink.metrics.MetricGroup;
@@ -11,10 +14,8 @@ public final class EventTimeMetrics {
     final Counter outliers = new SimpleCounter();
     final Counter lateRecords = new SimpleCounter();
 
-    // Flink reads gauges on a thread of its own.
-    volatile long heldMillis;
-    volatile long quietAdvanceMillis;
-    volatile long stalledMillis;
+    /** Flink reads gauges on a thread of its own. */
+    private final List<Gauges> gauges = new CopyOnWriteArrayList<>();
 
     final BehindHistogram behind = new BehindHistogram();
     final BehindSampler sampler = new BehindSampler(behind);
@@ -27,9 +28,26 @@ public final class EventTimeMetrics {
         group.counter("numLateRecords", lateRecords);
         group.gauge(
                 "maxLatenessMillis", (Gauge<Long>) () -> behind.getStatistics().getMax());
-        group.gauge("heldMillis", (Gauge<Long>) () -> heldMillis);
-        group.gauge("quietAdvanceMillis", (Gauge<Long>) () -> quietAdvanceMillis);
-        group.gauge("stalledMillis", (Gauge<Long>) () -> stalledMillis);
+        group.gauge("heldMillis", highest(each -> each.heldMillis));
+        group.gauge("quietAdvanceMillis", highest(each -> each.quietAdvanceMillis));
+        group.gauge("stalledMillis", highest(each -> each.stalledMillis));
         group.histogram("behindMillis", behind);
+    }
+
+    private Gauge<Long> highest(ToLongFunction<Gauges> value) {
+        return () -> gauges.stream().mapToLong(value).max().orElse(0);
+    }
+
+    public Gauges addStrategy() {
+        Gauges added = new Gauges();
+        gauges.add(added);
+        return added;
+    }
+
+    /** One strategy's readings. A subtask that has several shows the highest of each. */
+    public static final class Gauges {
+        volatile long heldMillis;
+        volatile long quietAdvanceMillis;
+        volatile long stalledMillis;
     }
 }

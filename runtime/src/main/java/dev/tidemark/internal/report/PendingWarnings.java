@@ -1,22 +1,24 @@
 package dev.tidemark.internal.report;
 
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.Arrays;
 
-/** What one subtask has seen and not logged yet, by kind of warning. */
+/** What one strategy has seen in a subtask and not logged yet, by kind of warning. */
 public final class PendingWarnings {
     final WarningSummary invalid = new WarningSummary(Warnings::invalid);
     final WarningSummary ambiguous = new WarningSummary(Warnings::ambiguous);
     final WarningSummary outliers = new WarningSummary(Warnings::outliers);
     final WarningSummary followingClock = new WarningSummary(Warnings::followingClock);
     final StallLog stalls = new StallLog();
-    final Map<LateCause, WarningSummary> late = new EnumMap<>(LateCause.class);
+    final WarningSummary[] late = Arrays.stream(LateCause.values())
+            .map(cause -> new WarningSummary((warnings, summary) -> warnings.late(summary, cause)))
+            .toArray(WarningSummary[]::new);
 
-    /** That this Flink cannot tell backpressure from silence is said only once. */
+    // These are said only once.
     boolean hasWarnedOfRelease;
+    boolean hasWarnedOfZone;
 
+    @SuppressWarnings("EnumOrdinal") // Each late record comes here, and an EnumMap would check its key's class.
     WarningSummary late(LateCause cause) {
-        return late.computeIfAbsent(
-                cause, key -> new WarningSummary((warnings, summary) -> warnings.late(summary, key)));
+        return late[cause.ordinal()];
     }
 }

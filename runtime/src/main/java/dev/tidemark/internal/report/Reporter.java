@@ -11,12 +11,19 @@ public final class Reporter implements ReadObserver {
     private static final Logger LOG = LoggerFactory.getLogger("dev.tidemark.EventTime");
 
     private final EventTimeMetrics metrics;
+    private final EventTimeMetrics.Gauges gauges;
     private final PendingWarnings pending;
     private final Warnings warnings;
     private final LongSupplier uptime;
 
-    public Reporter(EventTimeMetrics metrics, PendingWarnings pending, Warnings warnings, LongSupplier uptime) {
+    public Reporter(
+            EventTimeMetrics metrics,
+            EventTimeMetrics.Gauges gauges,
+            PendingWarnings pending,
+            Warnings warnings,
+            LongSupplier uptime) {
         this.metrics = metrics;
+        this.gauges = gauges;
         this.pending = pending;
         this.warnings = warnings;
         this.uptime = uptime;
@@ -55,6 +62,13 @@ public final class Reporter implements ReadObserver {
         note(pending.followingClock, time, ahead, 1, origin);
     }
 
+    public void onAheadOfClock(long time, long lead) {
+        if (!pending.hasWarnedOfZone) {
+            pending.hasWarnedOfZone = true;
+            warn(warnings.aheadOfClock(time, lead));
+        }
+    }
+
     public void onBlindToBackpressure() {
         if (!pending.hasWarnedOfRelease) {
             pending.hasWarnedOfRelease = true;
@@ -76,18 +90,20 @@ public final class Reporter implements ReadObserver {
 
     /** Sets the gauges, and logs what is left over from a burst that has ended. */
     public void onTick(long heldMillis, long quietAdvanceMillis) {
-        metrics.quietAdvanceMillis = quietAdvanceMillis;
-        metrics.heldMillis = heldMillis;
+        gauges.quietAdvanceMillis = quietAdvanceMillis;
+        gauges.heldMillis = heldMillis;
         warnIfDue(pending.invalid);
         warnIfDue(pending.ambiguous);
-        pending.late.values().forEach(this::warnIfDue);
+        for (WarningSummary late : pending.late) {
+            warnIfDue(late);
+        }
         warnIfDue(pending.outliers);
         warnIfDue(pending.followingClock);
     }
 
     /** The stall is null while there is nothing to say of it. */
     public void onStandstill(long millis, @Nullable Stall stall) {
-        metrics.stalledMillis = millis;
+        gauges.stalledMillis = millis;
         if (stall == null) {
             return;
         }
@@ -112,7 +128,9 @@ public final class Reporter implements ReadObserver {
 
     private void note(WarningSummary summary, long time, long distance, long records, @Nullable String origin) {
         summary.add(time, distance, records, origin);
-        warnIfDue(summary);
+        if (summary.mayBeDue()) {
+            warnIfDue(summary);
+        }
     }
 
     private void warnIfDue(WarningSummary summary) {

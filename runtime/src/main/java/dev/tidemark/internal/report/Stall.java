@@ -28,6 +28,10 @@ public final class Stall {
 
     // Of the split that holds it.
     public long lastSeen = Long.MIN_VALUE;
+
+    /** How far that was beyond the clock. */
+    public long lead;
+
     public @Nullable String name;
     public Supplier<@Nullable String> lastOrigin = () -> null;
 
@@ -35,7 +39,7 @@ public final class Stall {
         this.cause = cause;
     }
 
-    String describe(Vocabulary words) {
+    String describe(Vocabulary words, String ifTimesAreMeant) {
         String origin = lastOrigin.get();
         return "event time has stood still for " + DurationText.roughly(millis)
                 + (watermark == Long.MIN_VALUE ? ", with no watermark" : " at " + Instant.ofEpochMilli(watermark))
@@ -43,11 +47,11 @@ public final class Stall {
                 + (furthest == Long.MIN_VALUE
                         ? ""
                         : "Other splits have reached " + Instant.ofEpochMilli(furthest) + ". ")
-                + causeAndRemedy(words)
+                + causeAndRemedy(words, ifTimesAreMeant)
                 + (origin == null ? "" : " Its last record came from " + Printable.quote(origin) + ".");
     }
 
-    private String causeAndRemedy(Vocabulary words) {
+    private String causeAndRemedy(Vocabulary words, String ifTimesAreMeant) {
         String split = name == null ? "A split" : "The split " + Printable.quote(name, 200);
         switch (cause) {
             case NO_SPLIT:
@@ -64,7 +68,7 @@ public final class Stall {
                         + " time is taken from the right field.";
             case GUARD:
                 return split + " has times such as " + Instant.ofEpochMilli(lastSeen) + ", which the outlier guard is"
-                        + " holding back. If they are right, " + words.turnGuardOff() + ".";
+                        + " holding back. " + ifTimesAreMeant;
             case ALL_SILENT:
                 return "All of this subtask's splits are silent, which is no fault. For the last windows to fire all the"
                         + " same, set " + words.advanceWhenQuiet() + ".";

@@ -27,6 +27,11 @@ public class Vocabulary implements Serializable {
         return "call withoutOutlierGuard(), or start Flink with -Dtidemark.guard=off";
     }
 
+    /** A sentence for times that are beyond this limit, and may be meant. */
+    public String raiseMaxAhead(String limit) {
+        return "They are beyond maxAhead, which is " + limit + ". If such times are right, raise that.";
+    }
+
     public String collectLate() {
         return "collect them with sideOutputLateData";
     }

@@ -11,11 +11,15 @@ import org.jspecify.annotations.Nullable;
 final class WarningSummary {
     private static final long INTERVAL_MILLIS = 60_000;
 
+    /** Where nothing ticks, a summary of a steady flood is overdue by this part of its interval at most. */
+    private static final int UNASKED_SHARE = 16;
+
     private final BiFunction<Warnings, WarningSummary, String> wording;
 
     private boolean everLogged;
     private long loggedAt;
     private long count;
+    private long unasked;
     private long worst;
     private long worstTimestamp;
     private String detail = "";
@@ -43,7 +47,13 @@ final class WarningSummary {
         detail = latestDetail;
     }
 
+    /** Whether it is worth asking after this incident. In a flood, reading the clock for each would cost the most. */
+    boolean mayBeDue() {
+        return ++unasked >= count / UNASKED_SHARE;
+    }
+
     boolean isDue(LongSupplier uptime) {
+        unasked = 0;
         return count > 0 && (!everLogged || uptime.getAsLong() - loggedAt >= INTERVAL_MILLIS);
     }
 

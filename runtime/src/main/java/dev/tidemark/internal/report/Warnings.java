@@ -41,10 +41,10 @@ public final class Warnings {
     }
 
     /** Says that a record is too far beyond the clock, and ends in a full stop. */
-    public String beyondClock(long time, long clock) {
+    public String beyondClock(long time, long clock, long limit) {
         return String.format(
                 "%s: %s is %s ahead of the clock; maxAhead is %s.",
-                member, Instant.ofEpochMilli(time), DurationText.roughly(time - clock), DurationText.exactly(maxAhead));
+                member, Instant.ofEpochMilli(time), DurationText.roughly(time - clock), DurationText.exactly(limit));
     }
 
     /** Ends a message about one record. */
@@ -112,7 +112,7 @@ public final class Warnings {
     }
 
     String stall(Stall stall) {
-        return member + ": " + stall.describe(words);
+        return member + ": " + stall.describe(words, ifTimesAreMeant(stall.lead));
     }
 
     String stallEnd(long millis, boolean isIdle) {
@@ -152,12 +152,26 @@ public final class Warnings {
 
     String followingClock(WarningSummary summary) {
         return String.format(
-                "%s: a split's watermark follows this machine's clock, because all of its recent records are ahead of"
-                        + " that, by %s, such as %s. Check %s and the clocks. For simulated time, %s.",
+                "%s: a split's watermark follows this machine's clock, so its results wait. All of its recent records are"
+                        + " ahead of that, by %s, such as %s. Check %s and the clocks. %s",
                 member,
                 summary.distance(DurationText::roughly),
                 summary.worstTime(),
                 words.zone(),
-                words.turnGuardOff());
+                ifTimesAreMeant(summary.worstDistance()));
+    }
+
+    /** What lets times count that are held back, and are {@code lead} beyond the clock. */
+    private String ifTimesAreMeant(long lead) {
+        return lead > maxAhead
+                ? words.raiseMaxAhead(DurationText.exactly(maxAhead))
+                : "If such times are right, " + words.turnGuardOff() + ".";
+    }
+
+    String aheadOfClock(long time, long lead) {
+        return String.format(
+                "%s: the watermark follows times that are %s ahead of this machine's clock, such as %s. Local times that are"
+                        + " read as UTC look like this, and so does a wrong clock. Check %s and the clocks.",
+                member, DurationText.roughly(lead), Instant.ofEpochMilli(time), words.zone());
     }
 }

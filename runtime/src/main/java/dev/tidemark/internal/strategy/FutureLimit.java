@@ -13,7 +13,7 @@ final class FutureLimit {
     /** A time is too far if it is over {@code grace} more than {@code maxAhead} beyond the clock. */
     FutureLimit(Settings<?> settings, long grace) {
         this.settings = settings;
-        this.mostAhead = settings.hasFutureLimit() ? Millis.plus(settings.maxAheadMillis, grace) : Long.MAX_VALUE;
+        this.mostAhead = settings.hasFutureLimit() ? Millis.plus(settings.maxAheadOfRecord(), grace) : Long.MAX_VALUE;
     }
 
     boolean isExceededBy(long time) {
@@ -27,6 +27,6 @@ final class FutureLimit {
 
     /** For a time that {@link #isExceededBy}. */
     String explain(long time) {
-        return settings.warnings().beyondClock(time, clock);
+        return settings.warnings().beyondClock(time, clock, settings.maxAheadOfRecord());
     }
 }

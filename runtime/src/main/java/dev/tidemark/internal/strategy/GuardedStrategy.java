@@ -8,11 +8,8 @@ import dev.tidemark.OnInvalid;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.compat.Releases;
-import dev.tidemark.internal.generator.LastOrigin;
 import dev.tidemark.internal.generator.LateHandler;
-import dev.tidemark.internal.generator.PunctuatedWatermarks;
-import dev.tidemark.internal.generator.SplitWatermarks;
-import dev.tidemark.internal.generator.SubtaskState;
+import dev.tidemark.internal.observer.OutlierListener;
 import dev.tidemark.internal.report.Reporter;
 import java.io.Serializable;
 import java.time.Duration;
@@ -70,17 +67,26 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         }
         // Flink's own strategies ignore the context, so people's unit tests pass null for it.
         SubtaskState subtask = SubtaskState.of(context == null ? null : context.getMetricGroup());
-        Reporter reporter = settings.reporter(subtask);
+        StrategyState state = subtask.forStrategy(settings);
+        Reporter reporter = state.reporter(settings);
         SubtaskAssigner<T> assigner = flinks == null
                 ? new CheckedAssigner<>(settings.reader.open(context), settings, reporter)
                 : new LenientAssigner<>(flinks.open(context), settings, reporter);
-        subtask.onAssignerMade(assigner, settings);
+        state.onAssignerMade(assigner);
         lastAssigned = subtask;
         return settings.triaged ? new NearFutureAssigner<>(assigner, settings, reporter) : assigner;
     }
 
     @Override
     public WatermarkGenerator<T> createWatermarkGenerator(WatermarkGeneratorSupplier.@Nullable Context context) {
+        return createGenerator(context, null, null);
+    }
+
+    /** For a split whose name may be known, and whose outliers a listener may hear of. */
+    WatermarkGenerator<T> createGenerator(
+            WatermarkGeneratorSupplier.@Nullable Context context,
+            @Nullable String name,
+            @Nullable OutlierListener<T> listener) {
         if (settings.emission() == Watermarks.NONE) {
             WatermarkStrategy<T> none = WatermarkStrategy.noWatermarks();
             return (settings.idleness == null ? none : none.withIdleness(settings.idleness))
@@ -89,11 +95,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
         MetricGroup group = context == null ? null : Releases.metricGroup(context);
         SubtaskState subtask =
                 context != null && group == null && lastAssigned != null ? lastAssigned : SubtaskState.of(group);
-        SplitWatermarks<T> periodic = new SplitWatermarks<>(settings, subtask, context);
-        WatermarkGenerator<T> generator = settings.emission() == Watermarks.PUNCTUATED
-                ? new PunctuatedWatermarks<>(periodic, settings)
-                : periodic;
-        return settings.origin == null ? generator : new LastOrigin<>(generator, periodic, settings);
+        return subtask.forStrategy(settings).createGenerator(settings, context, name, listener);
     }
 
     @Override

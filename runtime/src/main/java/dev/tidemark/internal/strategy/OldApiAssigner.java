@@ -1,7 +1,6 @@
 package dev.tidemark.internal.strategy;
 
-import dev.tidemark.internal.generator.LateRecords;
-import dev.tidemark.internal.generator.SubtaskState;
+import dev.tidemark.internal.observer.LateRecords;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.watermark.Millis;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -20,7 +19,7 @@ public final class OldApiAssigner<T> {
 
     public OldApiAssigner(GuardedStrategy<T> strategy) {
         Settings<T> settings = strategy.settings();
-        Reporter reporter = settings.reporter(SubtaskState.of(null));
+        Reporter reporter = SubtaskState.of(null).forStrategy(settings).reporter(settings);
         this.assigner = new CheckedAssigner<>(settings.reader, settings, reporter);
         this.futureLimit = new FutureLimit(settings, 0);
         this.lateRecords = new LateRecords<>(settings, settings.guardRule(), reporter);

@@ -39,7 +39,8 @@ public final class SetAsideReasons<T> implements Serializable {
         }
         long clock = settings.clock.wallMillis();
         return time > clock
-                ? settings.warnings().beyondClock(time, clock) + " Check the producer's clock and zone."
+                ? settings.warnings().beyondClock(time, clock, settings.maxAheadOfRecord())
+                        + " Check the producer's clock and zone."
                 : reader.member() + ": reading it failed once, but not again. Make the accessor depend on the record"
                         + " alone.";
     }

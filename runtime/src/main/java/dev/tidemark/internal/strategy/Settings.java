@@ -3,6 +3,8 @@ package dev.tidemark.internal.strategy;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.generator.WatermarkSettings;
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All of a strategy's values. A copy is changed only before a strategy takes it into a final field. */
@@ -17,6 +19,7 @@ final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
 
     Settings(TimeReader<? super T> reader) {
         this.reader = reader;
+        this.isAdopted = reader instanceof AssignerReader;
     }
 
     @SuppressWarnings("unchecked") // Its fields only ever consume a T.
@@ -31,6 +34,12 @@ final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
     @Override
     protected String member() {
         return reader.member();
+    }
+
+    /** Equal for the copies of one strategy, such as those that the old Kafka consumer makes for each partition. */
+    List<@Nullable Object> identity() {
+        return Arrays.asList(
+                member(), maxLagMillis, maxAheadMillis, isAdopted, idleness, quietMillis, emission(), isGuardOff);
     }
 
     /** Whether a time that looks wrong is passed on, so that a job which only changed a word never fails. */

@@ -1,18 +1,18 @@
 package dev.tidemark.internal.strategy;
 
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.Watermarks;
 import dev.tidemark.internal.convert.ReadContext;
-import dev.tidemark.internal.generator.SilenceMonitor;
-import dev.tidemark.internal.generator.SubtaskState;
-import dev.tidemark.internal.generator.UntickedWatermarks;
+import dev.tidemark.internal.observer.OutlierListener;
 import dev.tidemark.internal.report.ReadObserver;
 import dev.tidemark.internal.report.Vocabulary;
-import dev.tidemark.internal.watermark.GuardObserver;
+import dev.tidemark.internal.silence.SilenceMonitor;
 import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.MachineClock;
 import java.util.function.ToLongBiFunction;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
+import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
 import org.apache.flink.metrics.MetricGroup;
 import org.jspecify.annotations.Nullable;
 
@@ -68,8 +68,22 @@ public final class StrategyAccess<T> {
         return settings.member();
     }
 
-    public GuardRule guardRule() {
-        return settings.guardRule();
+    public long maxLag() {
+        return settings.maxLagMillis;
+    }
+
+    /** How far beyond the clock a time may be and still count. */
+    public long maxAhead() {
+        GuardRule rule = settings.guardRule();
+        return rule.isOff() ? Long.MAX_VALUE : rule.maxAhead();
+    }
+
+    /** How far beyond the lag a time may leap and still count before later records can object. */
+    public long leapAtOnce() {
+        if (settings.guardRule().isOff() || settings.markers != null) {
+            return Long.MAX_VALUE;
+        }
+        return settings.emission() == Watermarks.PUNCTUATED ? settings.maxAheadOfRecord() : 0;
     }
 
     /** Whether this record may move time: with markers, only they do. */
@@ -77,11 +91,7 @@ public final class StrategyAccess<T> {
         return settings.markers == null || settings.markers.test(record);
     }
 
-    public boolean hasOrigins() {
-        return settings.origin != null;
-    }
-
-    /** Null unless the strategy {@link #hasOrigins}. */
+    /** Null unless the strategy has a function for it. */
     public @Nullable String originOf(T record) {
         return settings.originOf(record);
     }
@@ -98,15 +108,13 @@ public final class StrategyAccess<T> {
 
     /** A generator for where nothing ticks. Its metrics are those of an assigner with the same group. */
     public WatermarkGenerator<T> createUntickedGenerator(MetricGroup group) {
-        return new UntickedWatermarks<>(settings, SubtaskState.of(group));
+        return SubtaskState.of(group).forStrategy(settings).createUntickedGenerator(settings);
     }
 
-    /** The strategy for one split in this JVM, whose name is known and whose outliers an observer hears of. */
-    public EventTimeStrategy<T> forSplit(@Nullable String name, GuardObserver<T> observer) {
-        return strategy.with(copy -> {
-            copy.splitName = name;
-            copy.guardObserver = observer;
-        });
+    /** The generator of a split whose name is known, and whose outliers a listener hears of. */
+    public WatermarkGenerator<T> createGenerator(
+            WatermarkGeneratorSupplier.Context context, @Nullable String name, OutlierListener<T> listener) {
+        return strategy.createGenerator(context, name, listener);
     }
 
     /** The warning that time stands still in a subtask, or null if there is no reason for one. */

@@ -2,7 +2,7 @@ package dev.tidemark.internal.watermark;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-/** How one strategy's guard measures a time against another, and against the clock. Durations are milliseconds. */
+/** The distances by which one strategy's guard measures times. Durations are milliseconds. */
 public final class GuardRule {
     /** Synchronized clocks differ by less. Times in whole seconds advance by this much, even with no lag. */
     static final long SECOND = 1000;
@@ -16,11 +16,14 @@ public final class GuardRule {
     /** The longest that wrong times may keep the guard from following right ones. */
     static final long LONG_WHILE = 5 * MINUTE;
 
+    /** One or two records in a row can be strays. */
+    static final int FEW_RECORDS = 3;
+
     /** Where a third of the times are wrong at random, they are seldom most of this many. */
     static final int SOME_RECORDS = 16;
 
     /** Where records come at random, about one gap in 250 is over this many usual ones. */
-    static final int USUAL_GAPS = 8;
+    public static final int USUAL_GAPS = 8;
 
     private static final long UNLIMITED = Long.MAX_VALUE;
 
@@ -28,67 +31,64 @@ public final class GuardRule {
     final long step;
 
     /** A time that is further beyond the clock is left out. */
-    final long mostAhead;
+    final long maxAhead;
 
     final boolean isPeriodic;
 
-    /** A gap up to this is climbed as its record comes. */
-    final long gapWithoutTick;
-
-    /** How long a split is out of order after a wrong time, since more are likely to come. */
-    final long memory;
-
-    /** Whether every time moves the watermark, and the guard only tells what it would have kept from that. */
-    final boolean isOff;
+    /** A gap up to this counts without waiting for the records after it. */
+    final long gapAtOnce;
 
     private final long maxLag;
+    private final boolean isOff;
 
-    private GuardRule(
-            long maxLag, long gapWithoutTick, long mostAhead, boolean isPeriodic, long memory, boolean isOff) {
+    private GuardRule(long maxLag, long maxAhead, boolean isPeriodic, long gapAtOnce, boolean isOff) {
         this.maxLag = maxLag;
         this.step = Math.max(maxLag, SECOND);
-        this.gapWithoutTick = Math.max(step, gapWithoutTick);
-        this.mostAhead = mostAhead;
+        this.maxAhead = maxAhead;
         this.isPeriodic = isPeriodic;
-        this.memory = memory;
+        this.gapAtOnce = gapAtOnce;
         this.isOff = isOff;
     }
 
-    public static GuardRule periodic(long maxLag) {
-        return new GuardRule(maxLag, 0, MINUTE, true, LONG_WHILE, false);
+    public static GuardRule periodic(long maxLag, long maxAhead) {
+        return new GuardRule(maxLag, maxAhead, true, 0, false);
     }
 
-    /** Punctuated watermarks are chosen for their immediacy, so far less waits for a tick. */
+    /** Punctuated watermarks are chosen for their immediacy, so far less waits, and the clock is stricter for that. */
     public static GuardRule punctuated(long maxLag, long maxAhead) {
-        long mostAhead = Math.min(maxAhead, Math.max(maxLag, SECOND));
-        return new GuardRule(maxLag, Millis.plus(maxLag, maxAhead), mostAhead, false, LONG_WHILE, false);
+        return new GuardRule(
+                maxLag, Math.min(maxAhead, Math.max(maxLag, SECOND)), false, Millis.plus(maxLag, maxAhead), false);
     }
 
     /** Markers are too few to be measured against each other. */
     public static GuardRule markers(long maxLag, long maxAhead) {
-        return new GuardRule(maxLag, UNLIMITED, maxAhead, false, LONG_WHILE, false);
+        return new GuardRule(maxLag, maxAhead, false, UNLIMITED, false);
     }
 
     /** For a changelog, in which old times are ordinary and say nothing against a new one. */
     public GuardRule goingByClockAlone() {
-        return new GuardRule(maxLag, UNLIMITED, mostAhead, isPeriodic, memory, isOff);
+        return new GuardRule(maxLag, maxAhead, isPeriodic, UNLIMITED, isOff);
     }
 
-    /** The rule as it meets a split's first wrong time, which is when it lets the most through. */
-    public GuardRule withoutMemory() {
-        return new GuardRule(maxLag, gapWithoutTick, mostAhead, isPeriodic, 0, isOff);
-    }
-
+    /** Every time then moves the watermark. The guard still judges, so that outliers can be named. */
     public GuardRule turnedOff() {
-        return new GuardRule(maxLag, gapWithoutTick, mostAhead, isPeriodic, memory, true);
+        return new GuardRule(maxLag, maxAhead, isPeriodic, gapAtOnce, true);
     }
 
     public boolean isOff() {
         return isOff;
     }
 
+    boolean goesByClockAlone() {
+        return gapAtOnce == UNLIMITED;
+    }
+
     public long maxLag() {
         return maxLag;
+    }
+
+    public long maxAhead() {
+        return maxAhead;
     }
 
     public long watermark(long newest) {
@@ -109,15 +109,10 @@ public final class GuardRule {
         return Millis.behind(time, clock) <= Millis.plus(step, 2 * SECOND);
     }
 
-    /** Whether no skew explains a time. */
-    public boolean isFarBeyondClock(long time, long clock) {
-        return Millis.behind(clock, time) > Math.max(MINUTE, mostAhead);
-    }
-
     /** An event cannot happen after it was stored. {@code stamp} is the source's timestamp, or {@link Millis#NONE}. */
     boolean leapsFromStamp(long time, long stamp, long previous) {
         return stamp != NONE
-                && gapWithoutTick != UNLIMITED
+                && !goesByClockAlone()
                 && Millis.behind(stamp, time) > MINUTE
                 && Millis.behind(previous, time) > Millis.plus(step, MINUTE);
     }

@@ -1,72 +1,121 @@
 package dev.tidemark.internal.watermark;
 
+import static dev.tidemark.internal.watermark.GuardRule.FEW_RECORDS;
+import static dev.tidemark.internal.watermark.GuardRule.LONG_WHILE;
 import static dev.tidemark.internal.watermark.GuardRule.SOME_RECORDS;
 import static dev.tidemark.internal.watermark.GuardRule.WAIT;
-import static dev.tidemark.internal.watermark.Millis.NONE;
 
-import org.jspecify.annotations.Nullable;
+import dev.tidemark.internal.watermark.GuardView.LeftOut;
+import java.util.Arrays;
+import java.util.stream.LongStream;
 
-/**
- * An unbroken run of times that the clock or their source timestamps speak against. If it lasts, a zone or a clock is
- * wrong for good, and time has to move on without right records.
- */
-final class LeftOutTimes<T> {
+/** A run of times that were left out, with no other time among them, and what they are taken for. */
+final class LeftOutTimes {
     private final GuardRule rule;
 
-    private @Nullable T record;
-    private long latest = NONE;
-    private boolean isFarBeyondClock;
-    private long records;
-    private long recordsAtTick;
+    /** The last values of {@link #latest}. */
+    private final long[] times = new long[SOME_RECORDS];
+
+    /** A bit for each of {@link #times}, which is set if no skew explains that. */
+    private int farAhead;
+
+    private LeftOut kind = LeftOut.NONE;
+    private long count;
+    private long countAtTick;
+    private long first;
+    private long latest;
     private long since;
-    private boolean hasLasted;
+    private boolean followsOn;
 
     LeftOutTimes(GuardRule rule) {
         this.rule = rule;
     }
 
-    /** A time {@code isFar} beyond the clock if no skew explains it. It does not become right when the clock gets there. */
-    void add(@Nullable T latestRecord, long time, boolean isFar) {
-        record = latestRecord;
-        latest = rule.isLate(time, latest) ? time : Math.max(time, latest);
-        isFarBeyondClock = isFar;
-        records++;
+    void add(long time, boolean isFarAhead) {
+        int slot = slotOf(count);
+        first = count == 0 ? time : first;
+        latest = count++ == 0 || rule.isLate(time, latest) ? time : Math.max(time, latest);
+        times[slot] = latest;
+        farAhead = isFarAhead ? farAhead | 1 << slot : farAhead & ~(1 << slot);
     }
 
-    boolean isFarBeyondClock() {
-        return isFarBeyondClock;
+    private static int slotOf(long index) {
+        return (int) index & (SOME_RECORDS - 1);
     }
 
-    boolean holdsBack(long newest) {
-        return !hasLasted && latest > newest;
+    /** Another time has come. */
+    void end() {
+        kind = LeftOut.NONE;
+        count = 0;
+        countAtTick = 0;
+        farAhead = 0;
     }
 
-    /** Returns how long the run has waited for a right record. */
-    long onTick(long now, long clock, boolean hasOtherTimes, GuardObserver<T> observer) {
-        since = recordsAtTick == 0 ? now : since;
-        // A stray that a pause follows is no run, unless it is all that the split has.
-        if (now - since >= WAIT && (records > recordsAtTick || !hasOtherTimes)) {
-            hasLasted = true;
-            if (latest > clock) {
-                observer.onFollowingClock(record, latest, Millis.behind(clock, latest));
-            }
-        }
-        recordsAtTick = records;
-        return now - since;
+    boolean isEmpty() {
+        return count == 0;
+    }
+
+    boolean hasGrown() {
+        return count > countAtTick;
     }
 
     /**
-     * Returns the time that counts because of the run, or {@link Millis#NONE}.
-     *
-     * @param isTrusted whether the split has been in order, and can wait no longer
-     * @param atClocksPace where the split's time would be, had it kept pace with the clock
+     * @param admitted how many other times the split has had
+     * @param spacing how far apart those were
+     * @param nextTime the highest time that would follow on from them
      */
-    long counts(long clock, boolean isTrusted, long atClocksPace) {
-        boolean isMany = records >= SOME_RECORDS;
-        if (latest <= clock && !isFarBeyondClock) {
-            return isTrusted || (hasLasted && isMany) ? latest : NONE;
+    void onTick(long now, long admitted, double spacing, long nextTime) {
+        if (countAtTick == 0) {
+            since = now;
+            followsOn = first <= nextTime;
         }
-        // A few strays in a lull must not pull a delayed feed up to the clock.
-        return hasLasted ? Math.min(Math.min(latest, clock), isMany ? clock : atClocksPace) : NONE;
+        long age = age(now);
+        // A stray that goes on through an outage has far fewer records than the split had.
+        boolean isFrequent = admitted == 0
+                ? count >= FEW_RECORDS
+                : count >= SOME_RECORDS && (admitted < FEW_RECORDS || 2 * count * spacing >= age);
+        if (kind == LeftOut.TRAFFIC
+                || (age >= WAIT && hasGrown() && isFrequent)
+                || (age >= LONG_WHILE && admitted == 0)) {
+            kind = LeftOut.TRAFFIC;
+        } else if (age >= WAIT && followsOn) {
+            kind = LeftOut.EARLY;
+        } else {
+            kind = age >= LONG_WHILE ? LeftOut.STRAYS : LeftOut.WAITING;
+        }
+        countAtTick = count;
+    }
+
+    LeftOut kind() {
+        return kind;
+    }
+
+    long age(long now) {
+        return now - since;
+    }
+
+    /** The highest time, unless a later record was late behind that. */
+    long latest() {
+        return latest;
+    }
+
+    /**
+     * The last times that may be right after all, in their order: those that skew explains, if they are most; or all, if
+     * the split's traffic has simply run past the clock.
+     */
+    long[] plausible() {
+        int size = (int) Math.min(count, SOME_RECORDS);
+        int wrong = followsOn && kind == LeftOut.TRAFFIC ? 0 : farAhead;
+        return LongStream.range(2 * Integer.bitCount(wrong) > size ? count : count - size, count)
+                .filter(index -> (wrong & 1 << slotOf(index)) == 0)
+                .map(index -> times[slotOf(index)])
+                .toArray();
+    }
+
+    /** There must be a time. */
+    static long middleOf(long[] times) {
+        long[] sorted = times.clone();
+        Arrays.sort(sorted);
+        return sorted[sorted.length - RecentTimes.upperHalf(sorted.length)];
     }
 }

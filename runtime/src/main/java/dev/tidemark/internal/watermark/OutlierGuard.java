@@ -1,242 +1,346 @@
 package dev.tidemark.internal.watermark;
 
+import static dev.tidemark.internal.watermark.GuardRule.FEW_RECORDS;
+import static dev.tidemark.internal.watermark.GuardRule.LONG_WHILE;
 import static dev.tidemark.internal.watermark.GuardRule.MINUTE;
 import static dev.tidemark.internal.watermark.GuardRule.SECOND;
 import static dev.tidemark.internal.watermark.GuardRule.SOME_RECORDS;
+import static dev.tidemark.internal.watermark.GuardRule.USUAL_GAPS;
 import static dev.tidemark.internal.watermark.GuardRule.WAIT;
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which of a split's times count. At each tick it starts from the middle one of the recent times, and climbs
- * for as long as the gaps are small. A gap that is small in any split is climbed as its record comes.
+ * Decides which of a split's times count. The records after a time are its judges. The clock speaks only against
+ * leaps, and is no ceiling.
  *
- * @param <T> the records, of which the last doubtful one is kept in order to tell the observer about it
+ * <p>As it comes, a time is <em>left out</em> if the clock or its source timestamp speaks against it. Otherwise it is
+ * admitted. The <em>front</em> is the highest admitted time that later records have not <em>refuted</em>, which they do
+ * by being late behind it, but in line with the records before it.
+ *
+ * <p>At each tick, the <em>newest</em> time that counts moves up, and never down:
+ *
+ * <ul>
+ *   <li>A <em>trusting</em> split follows the front, as Flink does. After a leap it waits until most recent records
+ *       have followed, or for a silence.
+ *   <li>For five minutes after a wrong time, a split is <em>wary</em>. It follows the middle one of its last 16 times.
+ *   <li>Times that are left out move nothing, unless they are the split's whole traffic.
+ * </ul>
  */
-public final class OutlierGuard<T> {
-    /** The middle is taken this many records low, so that one or two wrong times are never most of the recent ones. */
-    private static final int FEW_RECORDS = 3;
+public final class OutlierGuard implements GuardView {
+    /** What became of a time as it came. */
+    public enum Verdict {
+        ADMITTED,
+        /** It is left out, but could be skew, or could be right while its source timestamp is wrong. */
+        DOUBTED,
+        /** It is left out, and over a minute beyond the clock. */
+        FAR_AHEAD
+    }
+
+    private enum Trust {
+        TRUSTING,
+        /** As wary. The five minutes start at the next tick, so that a record need not read a clock. */
+        JUST_REFUTED,
+        WARY
+    }
 
     private final GuardRule rule;
-    private final MachineClock machine;
-    private final GuardObserver<T> observer;
     private final RecentTimes recent = new RecentTimes();
-    private final OutlierFinder<T> finder;
+    private final SplitClock clock;
+    private final Spacing spacing = new Spacing();
+    private @Nullable LeftOutTimes leftOut;
 
-    private @Nullable LeftOutTimes<T> leftOut;
+    private long front = NONE;
     private long newest = NONE;
 
-    /** The highest time that a guard that is off has seen, unless {@link #newest} is higher. */
-    private long unguarded = NONE;
+    /** The newest time before it last moved. */
+    private long newestBefore = NONE;
+
+    /** With the front, the highest of all times. */
+    private long highest = NONE;
+
+    private Trust trust = Trust.TRUSTING;
+    private long waryUntil;
+
+    /** Whether the front has got beyond the newest time by more than small gaps. */
+    private boolean hasLeapt = true;
+
+    // Late records that speak against the front. Each record in line with it that has come since takes one back.
+    private int objections;
+    private long countAtObjection;
 
     private boolean trustsStamps;
-    private boolean hasHadObjection;
 
-    /** The gap that is climbed as its record comes. In sparse data, an objection before the next tick undoes that. */
-    private long gapWithoutTick;
+    // A time is ordinary if it is at most a step behind the front, a small gap beyond it, and under the ceiling.
+    private final long step;
+    private long smallGap;
+    private long ceiling = NONE;
 
-    // The ordinary records that have yet to be added to the recent ones, and the newest time before them.
-    private long ordinary;
-    private long ordinaryFrom;
+    /** The uptime, which does not run on while backpressure keeps the split's records from being read. */
+    private long now = NONE;
 
-    /** A climb starts after this many records. Wrong times from before its start would be a ladder to later ones. */
-    private long climbed;
+    private long silence;
 
-    /** The wall clock when it was last read. */
-    private long clock = NONE;
-
-    // As of the last tick. Moments are the machine's uptime, which cannot be stepped.
-    private long newestAtTick = NONE;
-    private long movedAt = NONE;
-    private long recordAt;
-    private long objectionAt = NONE;
-    private long heldSince = NONE;
-
-    public OutlierGuard(GuardRule rule, MachineClock machine, GuardObserver<T> observer) {
+    public OutlierGuard(GuardRule rule, MachineClock machine) {
         this.rule = rule;
-        this.machine = machine;
-        this.observer = observer;
-        this.finder = new OutlierFinder<>(rule, observer);
-        this.gapWithoutTick = rule.gapWithoutTick;
+        this.clock = new SplitClock(rule, machine);
+        this.step = rule.step;
+        this.smallGap = rule.step;
     }
 
-    /** Until the next call of {@link #onRecord} or {@link #onTick}, a time below this is ordinary unless it is late. */
-    public long ceiling() {
-        return newest == NONE || recent.undecided() > 0 || leftOut != null
-                ? NONE
-                : Math.min(Millis.plus(newest, gapWithoutTick), clock + SECOND);
-    }
-
-    /** As {@link #onRecord}, for so many ordinary records, of which the highest had this time. */
-    public void onOrdinaryRecords(long highest, long records) {
-        newest = Math.max(newest, highest);
-        ordinary += records;
+    /** A short cut for {@link #onRecord}, which must be called if this returns false. It does after each tick. */
+    public boolean admitIfOrdinary(long time) {
+        if (time > ceiling || time < front - step || time - front > smallGap) {
+            return false;
+        }
+        front = Math.max(front, time);
+        recent.add(time);
+        return true;
     }
 
     /** {@code stamp} is the timestamp that the source gave the record, or {@link Millis#NONE}. */
-    public void onRecord(@Nullable T record, long time, long stamp) {
-        addOrdinaryRecords();
-        unguarded = rule.isOff ? Math.max(current(), time) : NONE;
-        // A backlog reads no clock.
-        clock = time > clock ? machine.wallMillis() : clock;
-        long ahead = Millis.behind(clock, time);
-        if (ahead > rule.mostAhead || leapsBeyondClock(time, ahead) || leapsFromStamp(time, stamp)) {
-            leaveOut(record, time, ahead);
-            return;
+    public Verdict onRecord(long time, long stamp) {
+        highest = Math.max(highest, Math.max(front, time));
+        long previous = recent.count() == 0 ? NONE : recent.get(0);
+        if (clock.speaksAgainst(time, previous) || (trustsStamps && rule.leapsFromStamp(time, stamp, previous))) {
+            return leaveOut(time);
         }
-        boolean undoes = !rule.isWithinStep(newest, time) && !rule.isLate(time, settled());
-        newest = undoes ? Math.max(time, settled()) : newest;
-        if (finder.onRecord(record, time, newest, leftOut != null && !leftOut.isFarBeyondClock()) || undoes) {
-            hasHadObjection = true;
-            gapWithoutTick = rule.gapWithoutTick;
-        }
-        leftOut = null;
-        // A record that is far behind says nothing about those that are ahead.
-        if (!rule.isLate(Millis.plus(time, MINUTE), newest)) {
-            trustsStamps = GuardRule.fitsStamp(time, stamp);
-            boolean counts = (newest == NONE && !rule.isPeriodic) || Millis.behind(newest, time) <= gapWithoutTick;
-            recent.add(time, !counts);
-            if (counts && time > newest) {
-                newest = time;
-                climbed = recent.count();
+        // A record that is far behind says nothing about the others, unless it is they that are wrong.
+        if (!rule.isLate(Millis.plus(time, LONG_WHILE), newest) || clock.isPresent(time)) {
+            if (hasRun()) {
+                becomeWary();
             }
+            trustsStamps = GuardRule.fitsStamp(time, stamp);
+            admit(time);
         }
-        ordinaryFrom = newest;
+        // With a front this far from zero, the short cut cannot overflow, and never takes the 0 of an invalid record.
+        ceiling = front > step && !hasRun() ? clock.ceiling() : NONE;
+        return Verdict.ADMITTED;
     }
 
-    private void addOrdinaryRecords() {
-        if (ordinary > 0) {
-            recent.addClimbed(ordinaryFrom, newest, ordinary);
-            ordinary = 0;
-            ordinaryFrom = newest;
+    private Verdict leaveOut(long time) {
+        boolean isFarAhead = clock.leadOf(time) > MINUTE;
+        leftOut = leftOut == null ? new LeftOutTimes(rule) : leftOut;
+        leftOut.add(time, isFarAhead);
+        ceiling = NONE;
+        return isFarAhead ? Verdict.FAR_AHEAD : Verdict.DOUBTED;
+    }
+
+    private void admit(long time) {
+        if (leftOut != null) {
+            leftOut.end();
+        }
+        if (time > front) {
+            hasLeapt |= Millis.behind(front, time) > smallGap;
+            front = time;
+        } else if (!rule.isWithinStep(front, time) && !rule.isLate(time, newestBefore) && !rule.goesByClockAlone()) {
+            object(time);
+        }
+        recent.add(time);
+    }
+
+    /** One record that is still on time refutes the front. One that is already late could be a straggler. */
+    private void object(long time) {
+        long standing = Math.max(0, objections - (recent.count() - countAtObjection));
+        objections = rule.isLate(time, newest) ? (int) standing + 1 : FEW_RECORDS;
+        countAtObjection = recent.count() + 1;
+        if (objections >= FEW_RECORDS) {
+            objections = 0;
+            front = time;
+            becomeWary();
         }
     }
 
-    private boolean leapsBeyondClock(long time, long ahead) {
-        return ahead > SECOND && rule.isPeriodic && !rule.isWithinStep(time, atClocksPace(machine.uptimeMillis()));
+    private void becomeWary() {
+        trust = Trust.JUST_REFUTED;
+        smallGap = step;
     }
 
-    private boolean leapsFromStamp(long time, long stamp) {
-        return trustsStamps && rule.leapsFromStamp(time, stamp, recent.get(0));
-    }
-
-    private void leaveOut(@Nullable T record, long time, long ahead) {
-        boolean isFarBeyondClock = rule.isFarBeyondClock(time, clock);
-        if (isFarBeyondClock) {
-            observer.onOutliers(record, time, ahead, 1);
-        } else {
-            finder.onRecord(record, time, newest, false);
-        }
-        leftOut = leftOut == null ? new LeftOutTimes<>(rule) : leftOut;
-        leftOut.add(record, time, isFarBeyondClock);
+    /** Counts what needs no waiting, for a generator that cannot leave that to the next tick. */
+    public void countAtOnce() {
+        long last = recent.count() == 0 ? NONE : recent.get(0);
+        boolean isClose = newest == NONE ? !rule.isPeriodic : Millis.behind(newest, last) <= rule.gapAtOnce;
+        count(Math.max(undisputed(), isClose ? last : NONE));
     }
 
     /**
-     * Decides what counts, and returns how long the latest records have been kept from moving time.
+     * Decides what counts.
      *
+     * @param readable for how long records could have been read since the last tick
      * @param cannotWait whether the split has just woken from idleness, or will soon go idle
      */
-    public long onTick(boolean cannotWait) {
-        addOrdinaryRecords();
-        long now = machine.uptimeMillis();
-        clock = machine.wallMillis();
+    public void onTick(long readable, boolean cannotWait) {
+        clock.read();
+        boolean hadRecords = recent.hasGrown() || (leftOut != null && leftOut.hasGrown());
+        now = hadRecords || now == NONE ? clock.uptime() : Math.min(now + readable, clock.uptime());
+        silence = recent.hasGrown() ? 0 : silence + readable;
+        if (trust == Trust.JUST_REFUTED) {
+            waryUntil = now + LONG_WHILE;
+            trust = Trust.WARY;
+        } else if (now >= waryUntil) {
+            trust = Trust.TRUSTING;
+        }
+
+        if (leftOut != null && hasRun()) {
+            judge(leftOut, cannotWait);
+        }
         int fresh = recent.onTick(now);
-        recordAt = fresh > 0 ? now : recordAt;
-        objectionAt = hasHadObjection ? now : objectionAt;
-        hasHadObjection = false;
-        boolean isInOrder = Millis.behind(objectionAt, now) >= rule.memory;
-        // A split with so few records is a test, or is typed by hand.
-        long patience = recent.count() < SOME_RECORDS ? SECOND : WAIT;
+        clock.read(recent, fresh);
+        long reach = isDisputed() ? reach(fresh, cannotWait) : undisputed();
+        if (trust == Trust.TRUSTING && rule.isPeriodic && fresh > 0 && (hasLeapt || smallGap > step)) {
+            smallGap = measureSmallGap();
+        }
+        // A split's first two records cannot take it beyond the clock, unless waiting could lose records.
+        if (recent.count() >= FEW_RECORDS
+                || rule.isWithinStep(reach, clock.wall())
+                || cannotWait
+                || silence >= LONG_WHILE) {
+            count(reach);
+        }
 
-        if (recent.undecided() > 0 || (fresh > 0 && gapWithoutTick > rule.gapWithoutTick)) {
-            climb(now, fresh, isInOrder, cannotWait || now - recordAt >= patience);
-            recent.onDecided(newest);
-        }
-        if (leftOut != null) {
-            boolean hasWaited =
-                    leftOut.onTick(now, clock, newest != NONE, observer) >= (trustsStamps ? WAIT : patience);
-            long time = leftOut.counts(clock, isInOrder && (hasWaited || cannotWait), atClocksPace(now));
-            newest = Math.max(newest, time);
-            trustsStamps &= time == NONE;
-        }
-        movedAt = newest > newestAtTick ? now : movedAt;
-        newestAtTick = newest;
-        ordinaryFrom = newest;
-        boolean isHolding = !rule.isOff && (leftOut == null ? finder.highest() > newest : leftOut.holdsBack(newest));
-        heldSince = !isHolding ? NONE : heldSince == NONE ? now : heldSince;
-        return isHolding ? now - Math.max(heldSince, movedAt) : 0;
+        hasLeapt = front > newest || newest == NONE;
+        recent.onDecided(newest);
+        clock.onDecided(newest, recent.count());
+        ceiling = NONE;
     }
 
-    /** {@code isFinal} says that no more records can be waited for. */
-    private void climb(long now, int fresh, boolean isInOrder, boolean isFinal) {
-        int size = recent.size(isInOrder || isFinal ? FEW_RECORDS : SOME_RECORDS);
-        int fromMiddle = size - Math.max(0, (size - FEW_RECORDS) / 2);
-        long reach = recent.reachedBy(fromMiddle, size, newest);
-        if (fresh > 0 && newest != NONE) {
-            reach = Math.max(reach, explainedByClock(now, fresh));
+    /** How far the admitted times lead, where the front cannot simply be followed. */
+    private long reach(int fresh, boolean cannotWait) {
+        boolean isTrusting = trust == Trust.TRUSTING;
+        boolean isFinal = cannotWait || silence >= longestWait();
+        if (rule.goesByClockAlone() || (isTrusting && isFinal)) {
+            return front;
         }
-        if (isInOrder && isFinal) {
-            // A record that is late in any case must not have the last word.
-            long last = recent.lastFrom(Millis.minus(newest, rule.maxLag()));
-            reach = last <= clock ? Math.max(reach, last) : reach;
-        }
-
-        long usual = isInOrder || isFinal ? Millis.times(recent.usualGap(), GuardRule.USUAL_GAPS) : 0;
-        gapWithoutTick = Math.max(rule.gapWithoutTick, isInOrder && rule.isPeriodic ? usual : 0);
-        long small = Math.max(Math.max(rule.step, usual), isInOrder ? MINUTE : 0);
-        long unclimbed = Math.min(recent.count() - climbed, Math.min(fromMiddle, recent.undecided()));
-        for (int back = (int) unclimbed - 1; back >= 0; back--) {
-            long time = recent.get(back);
-            if (time > reach && Millis.behind(reach, time) <= small) {
-                reach = time;
-                climbed = recent.count() - back;
+        // A device that goes on through an outage must not outvote the many that are held up.
+        int size = recent.size(isTrusting || isFinal ? FEW_RECORDS : Math.max(SOME_RECORDS, usualRecords()));
+        long start = Math.max(recent.middle(size, newest), explainedByClock(fresh));
+        long gap = measureSmallGap();
+        long reach = recent.climb(start, RecentTimes.upperHalf(size), gap, isTrusting ? MINUTE : 0);
+        if (!isTrusting) {
+            reach = Math.max(
+                    start, Math.min(reach, recent.middle((int) Math.min(recent.count(), SOME_RECORDS), newest)));
+            if (!isFinal) {
+                return reach;
             }
+            reach = recent.climbUnrefuted(reach, gap, step);
         }
-        // Within maxLag, the highest time may have come before the climb's start.
-        boolean endsAtHighest = leftOut == null && Millis.behind(reach, finder.highest()) <= small;
-        newest = endsAtHighest ? Math.max(reach, finder.highest()) : reach;
+        // The highest time may have come before the climb's start.
+        return Millis.behind(reach, front) <= gap ? Math.max(reach, front) : reach;
     }
 
-    /** A gap is no leap if the clock has moved as far, or if it ends at the present. */
-    private long explainedByClock(long now, int fresh) {
-        long middle = recent.reachedBy(fresh / 2 + 1, fresh, newest);
+    /** A gap is no leap if the clock has moved as far, or if it ends at the present and the feed is not a delayed one. */
+    private long explainedByClock(int fresh) {
+        if (fresh == 0 || newest == NONE) {
+            return NONE;
+        }
         // A time that has stood still for so long is held by records from a stuck clock, so one live record will do.
-        if (now - movedAt >= GuardRule.LONG_WHILE && newest == newestAtTick && isPresent(recent.get(0))) {
+        if (clock.sinceMove() >= LONG_WHILE && clock.isPresent(recent.get(0))) {
             return recent.get(0);
         }
-        return rule.isWithinStep(middle, atClocksPace(now))
-                        || (recent.inLastSecond() < SOME_RECORDS && isPresent(middle))
-                ? middle
-                : NONE;
+        long latest = recent.reachedBy(fresh / 2 + 1, fresh, newest);
+        boolean isPresent = fresh < SOME_RECORDS && clock.isPresent(latest);
+        if (trust != Trust.TRUSTING) {
+            return latest <= clock.atClocksPace() || (isPresent && !clock.isDelayed()) ? latest : NONE;
+        }
+        if (rule.isWithinStep(front, clock.atClocksPace())) {
+            return front;
+        }
+        return isPresent || rule.isWithinStep(latest, clock.atClocksPace()) ? latest : NONE;
     }
 
-    private boolean isPresent(long time) {
-        return rule.isLive(time, clock) && rule.isLive(clock, time);
+    /** Skew is admitted once it is the split's traffic, or the clock has got there. Anything more only follows the clock. */
+    private void judge(LeftOutTimes run, boolean cannotWait) {
+        boolean isTrusting = trust == Trust.TRUSTING;
+        long nextTime = isTrusting && recent.count() >= FEW_RECORDS ? Millis.plus(front, measureSmallGap()) : NONE;
+        run.onTick(now, recent.count(), spacing.millis(newest, recent.count()), nextTime);
+        boolean isTraffic = run.kind() == LeftOut.TRAFFIC;
+        boolean isFinal = cannotWait || run.age(now) >= (trustsStamps ? WAIT : longestWait());
+
+        long[] plausible = isTraffic || (isTrusting && isFinal) ? run.plausible() : new long[0];
+        if (plausible.length > 0 && clock.leadOf(LeftOutTimes.middleOf(plausible)) <= (isTraffic ? rule.maxAhead : 0)) {
+            trustsStamps = false;
+            Arrays.stream(plausible)
+                    .filter(time -> clock.leadOf(time) <= rule.maxAhead)
+                    .forEach(this::admit);
+        } else if (run.kind().movesTime()) {
+            count(Math.min(run.latest(), clock.timeToFollow()));
+        }
     }
 
-    /** Where time would be, had it kept pace with the clock since it last moved. Before any counts, it may be anywhere. */
-    private long atClocksPace(long now) {
-        return newestAtTick == NONE ? Long.MAX_VALUE : Millis.plus(newestAtTick, now - movedAt);
+    /** A split with so few records, none of them from the future, is a test or is typed by hand. */
+    private long longestWait() {
+        return recent.count() < SOME_RECORDS && clock.leadOf(front) <= SECOND ? SECOND : WAIT;
     }
 
-    /** The newest time that counts, or {@link Millis#NONE}. */
+    /** How many records are recent while the split has its usual traffic. */
+    private int usualRecords() {
+        double millis = spacing.millis(newest, recent.count());
+        return millis == 0 ? 0 : (int) (WAIT / millis);
+    }
+
+    private long measureSmallGap() {
+        return Math.max(step, Millis.times(recent.usualGap(), USUAL_GAPS));
+    }
+
+    private void count(long time) {
+        if (time > newest) {
+            newestBefore = newest;
+            newest = time;
+            spacing.onMove(time, recent.count());
+        }
+    }
+
+    private boolean isDisputed() {
+        return trust == Trust.TRUSTING ? hasLeapt && front > newest : recent.hasUndecided();
+    }
+
+    private long undisputed() {
+        return trust == Trust.TRUSTING && !hasLeapt ? Math.max(front, newest) : newest;
+    }
+
+    private boolean hasRun() {
+        return leftOut != null && !leftOut.isEmpty();
+    }
+
+    @Override
+    public GuardRule rule() {
+        return rule;
+    }
+
+    @Override
     public long newest() {
         return newest;
     }
 
-    /** The newest time that no objection could undo. */
-    public long settled() {
-        return gapWithoutTick > rule.gapWithoutTick ? newestAtTick : newest;
-    }
-
-    /** The time that the watermark follows. A periodic one never passes the clock. */
+    @Override
     public long current() {
-        return rule.isOff ? Math.max(newest, unguarded) : rule.isPeriodic ? Math.min(newest, clock) : newest;
+        return rule.isOff() ? highest() : newest;
     }
 
-    /** The newest time that would count if no record objected any more, or {@link Millis#NONE}. */
-    public long likelyNewest() {
-        return Math.max(newest, finder.highest());
+    @Override
+    public long expected() {
+        return rule.isOff() ? highest() : undisputed();
+    }
+
+    @Override
+    public long front() {
+        return front;
+    }
+
+    @Override
+    public long highest() {
+        return Math.max(highest, front);
+    }
+
+    @Override
+    public long clock() {
+        return clock.wall();
+    }
+
+    @Override
+    public LeftOut leftOut() {
+        return leftOut == null ? LeftOut.NONE : leftOut.kind();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tidemark.internal.watermark;
 
+import static dev.tidemark.internal.watermark.GuardRule.FEW_RECORDS;
 import static dev.tidemark.internal.watermark.GuardRule.SECOND;
 import static dev.tidemark.internal.watermark.GuardRule.SOME_RECORDS;
 import static dev.tidemark.internal.watermark.Millis.NONE;
@@ -8,42 +9,48 @@ import java.util.Arrays;
 
 /**
  * A split's last 1,024 times, or those of the last 20 s if they are fewer. Records are addressed by how far back they
- * are. Only the last 16 and those since a leap are really kept, since the others cannot raise the newest time.
+ * are. Beyond the last 16, times that already count are not stored, since they cannot raise the newest time.
  */
 final class RecentTimes {
-    /** A power of two. A leap counts when half of these have followed it, so a shorter run of wrong times does not. */
-    private static final int MOST = 1024;
+    /** A leap counts when half of these have followed it, so a shorter run of wrong times does not. */
+    static final int MOST = 1024;
+
+    /** Two such steps lead from {@link GuardRule#SOME_RECORDS} to {@link #MOST}. */
+    private static final int GROWTH = 8;
 
     private static final int SECONDS = (int) (GuardRule.WAIT / SECOND) + 1;
 
-    /** The count at the start of each of the last seconds. Both this and {@link #times} are rings. */
-    private final long[] countBySecond = new long[SECONDS];
+    /** How many records came in each of the last seconds, up to {@link #MOST}. This and {@link #times} are rings. */
+    private final short[] recordsBySecond = new short[SECONDS];
 
     private long[] times = new long[SOME_RECORDS];
     private long count;
     private long countAtTick;
     private long second = NONE;
 
-    /** The records from the oldest that waits on. */
-    private int undecided;
+    /** The records before this one count, or are no longer recent. */
+    private long firstUndecided;
 
-    void add(long time, boolean waits) {
-        if ((waits || undecided > 0) && undecided < MOST && ++undecided > times.length) {
-            // With the old ring in both halves, every record is where its number says.
-            int length = times.length;
-            times = Arrays.copyOf(times, 2 * length);
-            System.arraycopy(times, 0, times, length, length);
+    /** The count at which the ring holds nothing but undecided times. */
+    private long fullAt = SOME_RECORDS;
+
+    void add(long time) {
+        long[] ring = times;
+        ring[(int) count & (ring.length - 1)] = time;
+        if (++count == fullAt) {
+            grow();
         }
-        times[(int) count++ & (times.length - 1)] = time;
     }
 
-    /** For records that were climbed as they came, and are taken to be evenly spread. */
-    void addClimbed(long from, long to, long records) {
-        long kept = Math.min(records, SOME_RECORDS);
-        long gap = (to - from) / records;
-        count += records - kept;
-        for (long back = kept - 1; back >= 0; back--) {
-            add(to - back * gap, false);
+    private void grow() {
+        int length = times.length;
+        if (length < MOST) {
+            // With the old ring in every part of the new one, each record is where its number says.
+            times = Arrays.copyOf(times, GROWTH * length);
+            for (int part = 1; part < GROWTH; part++) {
+                System.arraycopy(times, 0, times, part * length, length);
+            }
+            fullAt = firstUndecided + times.length;
         }
     }
 
@@ -55,18 +62,19 @@ final class RecentTimes {
         return count;
     }
 
-    int undecided() {
-        return undecided;
+    boolean hasGrown() {
+        return count > countAtTick;
     }
 
     /** Returns how many of the recent records have come since the last tick. */
-    int onTick(long uptime) {
-        long now = Math.floorDiv(uptime, SECOND);
-        second = Math.max(second, now - SECONDS);
-        while (second < now) {
-            countBySecond[slotOf(++second)] = countAtTick;
+    int onTick(long now) {
+        long present = Math.floorDiv(now, SECOND);
+        second = Math.max(second, present - SECONDS);
+        while (second < present) {
+            recordsBySecond[slotOf(++second)] = 0;
         }
         int fresh = (int) Math.min(count - countAtTick, MOST);
+        recordsBySecond[slotOf(second)] = (short) Math.min(recordsBySecond[slotOf(second)] + fresh, MOST);
         countAtTick = count;
         return fresh;
     }
@@ -75,40 +83,80 @@ final class RecentTimes {
         return (int) Math.floorMod(second, (long) SECONDS);
     }
 
-    long inLastSecond() {
-        return count - countBySecond[slotOf(second)];
-    }
-
     /** How many records are recent. Older ones make up a least number. */
     int size(int least) {
-        long inTime = count - countBySecond[slotOf(second + 1)];
+        int inTime = 0;
+        for (short records : recordsBySecond) {
+            inTime += records;
+        }
         return (int) Math.min(Math.max(inTime, least), Math.min(count, MOST));
+    }
+
+    /** How many of so many times are from their middle up. It is low enough that two strays never reach it. */
+    static int upperHalf(int records) {
+        return records - Math.max(0, (records - FEW_RECORDS) / 2);
+    }
+
+    /** The middle one of the last times, or {@code newest} if that is higher. */
+    long middle(int ofLast, long newest) {
+        return reachedBy(upperHalf(ofLast), ofLast, newest);
     }
 
     /** The highest time that so many of the last records have reached, or {@code newest} if that is higher. */
     long reachedBy(int records, int ofLast, long newest) {
-        int size = Math.min(ofLast, undecided);
-        int above = 0;
-        for (int back = 0; back < size && size >= records; back++) {
-            above += get(back) > newest ? 1 : 0;
-        }
-        if (above < records) {
+        int size = undecided(ofLast);
+        if (size - countBelow(Millis.plus(newest, 1), size) < records) {
             return newest;
         }
         long[] sorted = new long[size];
-        Arrays.setAll(sorted, this::get);
+        Arrays.setAll(sorted, index -> get(size - 1 - index));
         Arrays.sort(sorted);
         return sorted[size - records];
     }
 
-    /** The last time that is not below this one, or else {@link Millis#NONE}. */
-    long lastFrom(long least) {
-        for (int back = 0; back < undecided; back++) {
-            if (get(back) >= least) {
-                return get(back);
+    /**
+     * Goes through the last times in their order, and returns how far small gaps lead from {@code start}.
+     *
+     * @param followedGap what is small too, if another record has come after it
+     */
+    long climb(long start, int records, long gap, long followedGap) {
+        long reach = start;
+        for (int back = undecided(records) - 1; back >= 0; back--) {
+            // A split with so few records is a test, or is typed by hand.
+            boolean isFollowed = back > 0 || count < SOME_RECORDS;
+            if (Millis.behind(reach, get(back)) <= Math.max(gap, isFollowed ? followedGap : 0)) {
+                reach = Math.max(reach, get(back));
             }
         }
-        return NONE;
+        return reach;
+    }
+
+    /** Climbs the last 16 times, but for those that several later ones stay over a step below. */
+    long climbUnrefuted(long start, long gap, long step) {
+        long reach = start;
+        for (int back = undecided(SOME_RECORDS) - 1; back >= 0; back--) {
+            long time = get(back);
+            if (time > reach && Millis.behind(reach, time) <= gap && countBelow(Millis.minus(time, step), back) < 2) {
+                reach = time;
+            }
+        }
+        return reach;
+    }
+
+    private int countBelow(long time, int ofLast) {
+        int below = 0;
+        for (int back = 0; back < ofLast; back++) {
+            below += get(back) < time ? 1 : 0;
+        }
+        return below;
+    }
+
+    boolean hasUndecided() {
+        return count > firstUndecided;
+    }
+
+    private int undecided(int ofLast) {
+        return (int) Math.min(ofLast, count - firstUndecided);
     }
 
     /** The middle one of the last gaps between records. A lone gap is not usual, or it would vouch for itself. */
@@ -119,11 +167,13 @@ final class RecentTimes {
         return gaps.length < 2 ? 0 : gaps[(gaps.length - 1) / 2];
     }
 
-    /** Lets go of the records that count, and of those that are no longer recent. */
+    /** Lets go of the oldest records for as long as they count, and of those that are no longer recent. */
     void onDecided(long newest) {
-        undecided = Math.min(undecided, size(SOME_RECORDS));
+        int undecided = undecided(size(SOME_RECORDS));
         while (undecided > 0 && get(undecided - 1) <= newest) {
             undecided--;
         }
+        firstUndecided = count - undecided;
+        fullAt = Math.max(firstUndecided + times.length, count + 1);
     }
 }

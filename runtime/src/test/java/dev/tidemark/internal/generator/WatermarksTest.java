@@ -13,7 +13,6 @@ import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnLate;
 import dev.tidemark.Watermarks;
 import dev.tidemark.testing.Split;
-import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
@@ -69,16 +68,6 @@ class WatermarksTest {
 
         assertThat(split.send(T + 2).pass(6 * MINUTE).watermark()).isEqualTo(T + 1 - lag);
         assertThat(split.emitted()).isSorted();
-    }
-
-    @Test
-    void maxAheadDoesNotChangePeriodicOnes() {
-        for (Duration maxAhead : List.of(Duration.ofMillis(1), Duration.ofDays(30))) {
-            Split split = Split.of(lagging(10 * SECOND).withMaxAhead(maxAhead));
-
-            assertThat(split.send(NOW + 500).tick().watermark()).isEqualTo(NOW - 10_001);
-            assertThat(split.send(NOW + DAY).pass(MINUTE).watermark()).isEqualTo(NOW + 500 - 10_001);
-        }
     }
 
     @ParameterizedTest

@@ -112,10 +112,12 @@ class ReportingTest {
     }
 
     @Test
-    void anOutlierThatHasBeenFoundHoldsNothing() {
-        Split split = Split.of(lagging(0)).burst(T, 100).send(T + HOUR, T + 100).pass(3 * SECOND);
+    void aWarySplitHoldsItsLastFewRecordsUntilASilenceHasPassed() {
+        Split split = Split.of(lagging(0)).burst(T, 100).send(T + HOUR, T + 100).pass(Subtask.TICK);
+        assertThat(split.pass(3 * SECOND).metric("heldMillis")).isEqualTo(3 * SECOND);
 
-        assertThat(split.metric("heldMillis")).isZero();
+        assertThat(split.pass(18 * SECOND).metric("heldMillis")).isZero();
+        assertThat(split.watermark()).isEqualTo(T + 99);
     }
 
     @Test
@@ -154,7 +156,7 @@ class ReportingTest {
                 .hasSize(6)
                 .filteredOn(line -> line.contains("follows this machine's clock"))
                 .hasSize(3)
-                .allSatisfy(line -> assertThat(line).contains("8 h", "zone", "withoutOutlierGuard"));
+                .allSatisfy(line -> assertThat(line).contains("8 h", "zone", "maxAhead"));
     }
 
     @Test

@@ -9,13 +9,12 @@ import static dev.tidemark.testing.Times.SECOND;
 import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.testing.Feed;
 import dev.tidemark.testing.Log;
 import dev.tidemark.testing.Split;
 import dev.tidemark.testing.Subtask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** For each rule on times near and beyond the clock, a stream that loses records or stalls without it. */
 class FutureTimesTest {
@@ -36,8 +35,7 @@ class FutureTimesTest {
     void aProducerThatIsSlightlyFastIsNeitherHeldNorWarnedAbout() {
         Feed feed = live(-700);
         for (int tick = 0; tick < 300; tick++) {
-            feed.right(2);
-            assertThat(behindClock()).isZero();
+            assertThat(feed.right(2).trail()).isZero();
             assertThat(split.metric("heldMillis")).isZero();
         }
 
@@ -108,26 +106,31 @@ class FutureTimesTest {
         for (int hour = 0; hour < 4; hour++) {
             long time = split.clock().now() + 2 * MINUTE;
 
-            assertThat(split.send(time).pass(5 * MINUTE).watermark()).isEqualTo(time - 1);
-            split.pass(55 * MINUTE);
+            assertThat(split.send(time).pass(6 * MINUTE).watermark()).isEqualTo(time - 1);
+            split.pass(54 * MINUTE);
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(longs = {30 * SECOND, HOUR})
-    void aProducerThatTurnsFastIsReplacedByTheClockWithAWarning(long ahead) {
-        live(0).right(50).offBy(ahead, 210);
-
-        assertThat(behindClock()).isZero();
+    @Test
+    void aProducerThatTurnsSecondsFastIsFollowed() {
+        assertThat(live(0).right(50).offBy(30 * SECOND, 220).trail()).isEqualTo(-30.0 * SECOND);
         assertThat(split.metric("heldMillis")).isZero();
+    }
+
+    @Test
+    void oneThatTurnsAnHourFastIsReplacedByTheClockWithAWarning() {
+        live(0).right(50).offBy(HOUR, 210);
+
+        assertThat(behindClock()).isBetween(0.0, 100.0);
+        assertThat(split.metric("heldMillis")).isGreaterThan(20 * SECOND);
         assertThat(log.lines())
                 .filteredOn(line -> line.contains("follows this machine's clock"))
                 .hasSize(1);
     }
 
     @Test
-    void aSplitWhoseOnlyRecordIsInTheFutureDoesNotHoldTheOthers() {
-        split.send(NOW + HOUR).pass(21 * SECOND);
+    void aSplitWhoseOnlyRecordIsInTheFutureHoldsTheOthersForFiveMinutes() {
+        split.send(NOW + HOUR).pass(5 * MINUTE + SECOND);
 
         assertThat(behindClock()).isZero();
     }

@@ -9,6 +9,7 @@ import static dev.tidemark.testing.Times.SECOND;
 import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tidemark.testing.Feed;
 import dev.tidemark.testing.Split;
 import dev.tidemark.testing.Subtask;
 import java.time.Duration;
@@ -94,8 +95,8 @@ class LeapsTest {
     }
 
     @Test
-    void aGapOfAMinuteIsSmallInASplitThatHasBeenInOrder() {
-        assertThat(feed.right(199).gap(MINUTE - 100).right(1).trail()).isZero();
+    void aGapOfAMinuteIsSmallInATrustingSplitOnceARecordHasFollowedIt() {
+        assertThat(feed.right(198).gap(MINUTE - 100).right(2).trail()).isZero();
     }
 
     @Test
@@ -109,20 +110,21 @@ class LeapsTest {
     void whichIsForgottenAfterFiveMinutes() {
         haveAnOutlier();
 
-        assertThat(feed.silence(5 * MINUTE).right(199).gap(30 * SECOND).right(1).trail())
+        assertThat(feed.silence(5 * MINUTE).right(198).gap(30 * SECOND).right(2).trail())
                 .isZero();
     }
 
     @Test
-    void wholeSecondsWithNoLagAreSmallGapsEvenThen() {
+    void aWarySplitTrailsByNineRecords() {
         haveAnOutlier();
 
-        assertThat(new Feed(split, feed.time(), SECOND, 1).right(1000).trail()).isZero();
+        assertThat(new Feed(split, feed.time(), SECOND, 1).right(1000).trail()).isEqualTo(9.0 * SECOND);
     }
 
     @Test
-    void soAreGapsThatTheClockExplains() {
+    void butTakesAGapThatTheClockExplainsAtOnce() {
         haveAnOutlier();
+        split.pass(21 * SECOND);
 
         assertThat(new Feed(split, feed.time(), 10 * SECOND, 10 * SECOND)
                         .silence(10 * SECOND)
@@ -195,13 +197,10 @@ class LeapsTest {
         assertThat(feed.lost()).isZero();
     }
 
-    @ParameterizedTest
-    @ValueSource(doubles = {1, 0})
-    void yetARightOneCountsAfterTwentySecondsAlsoInAJobThatIsBlocked(double activeShare) {
-        feed.right(200).gap(DAY).right(1);
-        subtask.pass(21 * SECOND, activeShare);
-
-        assertThat(feed.trail()).isZero();
+    @Test
+    void yetARightOneCountsAfterTwentySecondsOfSilence() {
+        assertThat(feed.right(200).gap(DAY).right(1).silence(21 * SECOND).trail())
+                .isZero();
     }
 
     @Test

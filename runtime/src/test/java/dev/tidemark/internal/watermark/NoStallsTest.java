@@ -10,6 +10,7 @@ import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.Watermarks;
+import dev.tidemark.testing.Feed;
 import dev.tidemark.testing.Split;
 import dev.tidemark.testing.Subtask;
 import org.junit.jupiter.api.Test;
@@ -33,8 +34,7 @@ class NoStallsTest {
     void aBurstFromAProducerThatIsThreeSecondsFast() {
         split.burst(NOW + 3 * SECOND, 100);
 
-        assertThat(split.pass(2800).watermark()).isEqualTo(NOW + 2799);
-        assertThat(split.pass(400).watermark()).isEqualTo(NOW + 3 * SECOND + 98);
+        assertThat(split.pass(200).watermark()).isEqualTo(NOW + 3 * SECOND + 98);
     }
 
     @Test

@@ -79,8 +79,10 @@ final class RandomStream {
         turnsOneIn = 1;
     }
 
-    void skewProducers() {
+    /** Returns whether they are beyond {@code maxAhead}. */
+    boolean skewProducers() {
         skew = oneOf(skew, 50, 3 * SECOND, 10 * MINUTE);
+        return isLive && skew > MINUTE;
     }
 
     void checkDelayAtEveryTick(long most) {
@@ -107,14 +109,14 @@ final class RandomStream {
         return 3 * Math.max(lag, MINUTE) + 10 * spacing + elapsed() + oneOf(SECOND, 8 * HOUR, 400 * DAY);
     }
 
-    /** Whether one more wrong time stays clear of being most of a second. */
+    /** Whether one more wrong time stays clear of a split's first records, and of being most of its last ones. */
     boolean canAffordWrongTime() {
-        return lane.rightInARow >= (pace < 100 ? 0 : 2) && lane.wrongInARow < 5;
+        return lane.right >= 8 && lane.rightInARow >= (pace < 100 ? 0 : 2) && Integer.bitCount(lane.lastWrong) < 5;
     }
 
     /** Whether one more wrong time keeps its run within 20 s. */
     boolean canAffordRun() {
-        return lane.hasSentRight && (lane.wrongInARow == 0 || clock() - lane.runStartedAt < 18 * SECOND);
+        return lane.right > 0 && (lane.wrongInARow == 0 || clock() - lane.runStartedAt < 18 * SECOND);
     }
 
     RandomStream send(long time) {
@@ -123,7 +125,8 @@ final class RandomStream {
 
     RandomStream send(long time, long stamp) {
         lateRightRecords += time <= ours.watermark() ? 1 : 0;
-        lane.hasSentRight = true;
+        lane.right++;
+        lane.lastWrong = (char) (lane.lastWrong << 1);
         lane.rightInARow++;
         lane.wrongInARow = 0;
         return deliver(time, stamp);
@@ -133,6 +136,7 @@ final class RandomStream {
         lane.runStartedAt = lane.wrongInARow == 0 ? clock() : lane.runStartedAt;
         lane.rightInARow = 0;
         lane.wrongInARow++;
+        lane.lastWrong = (char) (lane.lastWrong << 1 | 1);
         return deliver(time, stamp);
     }
 
@@ -223,6 +227,9 @@ final class RandomStream {
         int rightInARow;
         int wrongInARow;
         long runStartedAt;
-        boolean hasSentRight;
+        int right;
+
+        /** A bit for each of the last 16 records. */
+        char lastWrong;
     }
 }

@@ -53,10 +53,10 @@ class RandomStreamsTest {
     }
 
     @Test
-    void onAnyCleanDataItGetsToFlinksWithinFortySeconds() {
+    void onCleanDataWithinMaxAheadItGetsToFlinksWithinFortySeconds() {
         forEachStream(stream -> {
-            stream.skewProducers();
-            stream.checkDelayAtEveryTick(40 * SECOND);
+            // A split's first time that is beyond maxAhead could be a stray's.
+            stream.checkDelayAtEveryTick(stream.skewProducers() ? 5 * MINUTE + SECOND : 40 * SECOND);
             for (int i = stream.random.nextInt(RECORDS); i >= 0; i--) {
                 stream.send(stream.nextTime()).pause();
             }

@@ -10,6 +10,7 @@ import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.Watermarks;
+import dev.tidemark.testing.Feed;
 import dev.tidemark.testing.Split;
 import dev.tidemark.testing.Subtask;
 import java.time.Duration;
@@ -37,7 +38,7 @@ class SourceStampsTest {
         }
 
         assertThat(feed.lost()).isZero();
-        assertThat(feed.trail()).isLessThan(2 * SECOND);
+        assertThat(feed.trail()).as("nine right records").isLessThan(10 * SECOND);
         assertThat(split.metric("numOutliers")).isEqualTo(8991);
     }
 

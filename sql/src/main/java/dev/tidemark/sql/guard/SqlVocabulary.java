@@ -44,6 +44,11 @@ final class SqlVocabulary extends Vocabulary {
     }
 
     @Override
+    public String raiseMaxAhead(String limit) {
+        return "They are over " + limit + " ahead. If such times are right, " + turnGuardOff() + ".";
+    }
+
+    @Override
     public String collectLate() {
         return "select them by comparing their time with CURRENT_WATERMARK";
     }

@@ -1,4 +1,4 @@
-package dev.tidemark.internal.generator;
+package dev.tidemark.internal.observer;
 
 import static dev.tidemark.testing.Times.DAY;
 import static dev.tidemark.testing.Times.HOUR;
@@ -107,7 +107,8 @@ class StallsTest {
         run(5 * SECOND, split::send);
         split.send(NOW + HOUR).pass(70 * SECOND);
 
-        assertOneWarning("times such as 2024-03-05T11:00:00Z", "guard is holding back", "-Dtidemark.guard=off");
+        assertOneWarning(
+                "times such as 2024-03-05T11:00:00Z", "guard is holding back", "beyond maxAhead, which is 1 min");
     }
 
     @Test

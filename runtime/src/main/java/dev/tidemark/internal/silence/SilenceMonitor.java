@@ -1,4 +1,4 @@
-package dev.tidemark.internal.generator;
+package dev.tidemark.internal.silence;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
-package dev.tidemark.internal.generator;
+package dev.tidemark.internal.observer;
 
+import dev.tidemark.internal.generator.WatermarkSettings;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.jspecify.annotations.Nullable;
@@ -9,10 +10,9 @@ public final class LastOrigin<T> implements WatermarkGenerator<T> {
     private final WatermarkGenerator<T> generator;
     private @Nullable T last;
 
-    /** The generator is the split, or passes its records on to that. */
-    public LastOrigin(WatermarkGenerator<T> generator, SplitWatermarks<T> split, WatermarkSettings<T> settings) {
+    public LastOrigin(WatermarkGenerator<T> generator, SplitReporter<T> split, WatermarkSettings<T> settings) {
         this.generator = generator;
-        split.status.lastOrigin = () -> last == null ? null : settings.originOf(last);
+        split.nameSenderWith(() -> last == null ? null : settings.originOf(last));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.tidemark.internal.generator;
+package dev.tidemark.internal.observer;
 
 import static dev.tidemark.testing.Times.HOUR;
 import static dev.tidemark.testing.Times.PAST;

@@ -1,4 +1,4 @@
-package dev.tidemark.internal.generator;
+package dev.tidemark.internal.silence;
 
 import static dev.tidemark.testing.Times.DAY;
 import static dev.tidemark.testing.Times.HOUR;

@@ -1,8 +1,9 @@
-package dev.tidemark.internal.generator;
+package dev.tidemark.internal.observer;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
 import dev.tidemark.OnLate;
+import dev.tidemark.internal.generator.WatermarkSettings;
 import dev.tidemark.internal.report.LateCause;
 import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.report.Warnings;
@@ -42,28 +43,30 @@ public final class LateRecords<T> {
     }
 
     /**
-     * For a split that has had no tick. No record is late then, but whoever asked to fail on disorder expects that of a
-     * short test too. Beyond a step, it may be the first record that is wrong.
+     * For a record that is behind a time which does not count yet. It is not late, but whoever asked to fail on disorder
+     * expects that of a short test too. Beyond a step, it may be the other time that is wrong.
      */
-    void checkEarly(T event, long time, long likelyNewest) {
+    void checkEarly(T event, long time, long front) {
         boolean isStrict = settings.lateHandler != null || settings.onLate == OnLate.FAIL;
-        if (isStrict && rule.isWithinStep(likelyNewest, time)) {
-            check(event, time, likelyNewest, NONE, NONE);
+        if (isStrict && rule.isWithinStep(front, time)) {
+            check(event, time, front, NONE, NONE);
         }
     }
 
     /**
-     * Each of the three times may be {@link Millis#NONE}.
+     * Returns whether the record is late. Each of the three times may be {@link Millis#NONE}.
      *
      * @param newest the split's newest time that counts
      * @param splitTime the same, or where silence has moved that
      * @param subtaskTime where the subtask's splits have moved time together
      */
-    public void check(T event, long time, long newest, long splitTime, long subtaskTime) {
+    public boolean check(T event, long time, long newest, long splitTime, long subtaskTime) {
         long front = Math.max(newest, Math.max(splitTime, subtaskTime));
-        if (rule.isLate(time, front)) {
-            onLate(event, time, front, causeOf(time, newest, splitTime));
+        if (!rule.isLate(time, front)) {
+            return false;
         }
+        onLate(event, time, front, causeOf(time, newest, splitTime));
+        return true;
     }
 
     private void onLate(T event, long time, long front, LateCause cause) {

@@ -1,4 +1,4 @@
-package dev.tidemark.internal.generator;
+package dev.tidemark.internal.observer;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 import static java.util.concurrent.TimeUnit.DAYS;
@@ -6,9 +6,13 @@ import static java.util.concurrent.TimeUnit.HOURS;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import dev.tidemark.internal.generator.WatermarkSettings;
+import dev.tidemark.internal.report.Reporter;
 import dev.tidemark.internal.report.Stall;
 import dev.tidemark.internal.report.Stall.Cause;
+import dev.tidemark.internal.watermark.GuardRule;
 import dev.tidemark.internal.watermark.Millis;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Sees how long a subtask's time has stood still, and why. Its clock stops under backpressure and alignment. */
@@ -29,7 +33,9 @@ final class StallWatch {
     private static final long TURN_IN_BACKLOG = MINUTES.toMillis(10);
 
     private final WatermarkSettings<?> settings;
-    private final SplitGroup splits;
+    private final GuardRule rule;
+    private final Reporter reporter;
+    private final LongSupplier activityClock;
     private long now;
 
     // As of when time last moved.
@@ -46,10 +52,12 @@ final class StallWatch {
     private int busyStretches;
     private @Nullable Stall stall;
 
-    StallWatch(WatermarkSettings<?> settings, SplitGroup splits) {
+    StallWatch(WatermarkSettings<?> settings, Reporter reporter, LongSupplier activityClock) {
         this.settings = settings;
-        this.splits = splits;
-        this.now = NANOSECONDS.toMillis(splits.firstActivityClock.getAsLong());
+        this.rule = settings.guardRule();
+        this.reporter = reporter;
+        this.activityClock = activityClock;
+        this.now = NANOSECONDS.toMillis(activityClock.getAsLong());
         this.movedAt = now;
     }
 
@@ -73,23 +81,24 @@ final class StallWatch {
 
     void onSplit(SplitStatus split) {
         // A split that alignment has paused would go on if it could.
-        if (now - movedAt >= STRETCH && split.time > time && split.wasPaused()) {
+        if (now - movedAt >= STRETCH && split.time() > time && split.wasPaused()) {
             onRecords();
         }
     }
 
-    /** @param isFirstIdle whether the first generator is, which decides for a subtask that has no split */
-    void endRound(Round round, boolean isFirstIdle) {
-        now = NANOSECONDS.toMillis(splits.firstActivityClock.getAsLong());
-        SilenceMonitor monitor = splits.subtask.silenceMonitor;
-        String awaited = monitor == null ? null : monitor.awaitedSplit();
+    /**
+     * @param isFirstIdle whether the first generator is, which decides for a subtask that has no split
+     * @param awaited the split that the source says it waits for; null if the source does not say, and empty for none
+     */
+    void endRound(Round round, long subtaskTime, boolean isFirstIdle, @Nullable String awaited) {
+        now = NANOSECONDS.toMillis(activityClock.getAsLong());
         boolean waitsForEmpty =
-                awaited == null ? round.empty != null || (!round.hasSplits && !isFirstIdle) : !awaited.isEmpty();
-        SplitStatus holder = waitsForEmpty ? round.empty : round.slowest;
-        long reached = Math.max(splits.time(), holder == null ? NONE : holder.time);
+                awaited == null ? round.empty() != null || (!round.hasSplits() && !isFirstIdle) : !awaited.isEmpty();
+        SplitStatus holder = waitsForEmpty ? round.empty() : round.slowest();
+        long reached = Math.max(subtaskTime, holder == null ? NONE : holder.time());
         boolean isIdle = holder == null && !waitsForEmpty;
         if (reached > time || isIdle) {
-            splits.reporter.onStallEnd(now - movedAt, isIdle);
+            reporter.onStallEnd(now - movedAt, isIdle);
             hasMovedTwice |= time != NONE && reached > time;
             grain = reached == NONE || reached % grain == 0 ? grain : reached % MINUTE == 0 ? MINUTE : 1;
             time = Math.max(time, reached);
@@ -97,10 +106,10 @@ final class StallWatch {
             furthestThen = NONE;
             busyStretches = 0;
         }
-        furthestThen = furthestThen == NONE ? round.highest : furthestThen;
-        Cause cause = now - movedAt < MINUTE ? null : causeOf(holder, round.highest);
-        stall = cause == null ? null : describe(cause, holder, round.highest, awaited);
-        splits.reporter.onStandstill(now - movedAt, stall);
+        furthestThen = furthestThen == NONE ? round.highest() : furthestThen;
+        Cause cause = now - movedAt < MINUTE ? null : causeOf(holder, round.highest());
+        stall = cause == null ? null : describe(cause, holder, round.highest(), awaited);
+        reporter.onStandstill(now - movedAt, stall);
     }
 
     private @Nullable Cause causeOf(@Nullable SplitStatus holder, long furthest) {
@@ -111,20 +120,20 @@ final class StallWatch {
         if (holder == null) {
             return recordAt == NONE ? Cause.NO_SPLIT : areAllSilent ? Cause.ALL_SILENT : null;
         }
-        if (holder.recordAt == NONE) {
+        if (holder.recordAt() == NONE) {
             return mayAwaitTurn && !areAllSilent ? null : Cause.EMPTY;
         }
-        if (holder.heldFor > 0) {
-            return holder.heldFor >= MINUTE - STRETCH ? Cause.GUARD : null;
+        if (holder.heldFor() > 0) {
+            return holder.heldFor() >= MINUTE - STRETCH ? Cause.GUARD : null;
         }
         if (areAllSilent || busyStretches < BUSY_STRETCHES) {
             return areAllSilent ? Cause.ALL_SILENT : null;
         }
-        if (now - holder.recordAt > MINUTE / 2 && furthest > holder.time) {
+        if (now - holder.recordAt() > MINUTE / 2 && furthest > holder.time()) {
             return mayAwaitTurn ? null : Cause.SILENT;
         }
         // A split that is behind the watermark may be catching up, and markers may be rare.
-        return now - holder.movedAt < longestOrdinaryStandstill() || settings.markers != null ? null : Cause.FROZEN;
+        return now - holder.movedAt() < longestOrdinaryStandstill() || settings.markers != null ? null : Cause.FROZEN;
     }
 
     /** Dates and whole minutes stand still by their nature. One round time from long ago is more likely a constant. */
@@ -139,12 +148,13 @@ final class StallWatch {
     private Stall describe(Cause cause, @Nullable SplitStatus holder, long furthest, @Nullable String awaited) {
         Stall found = new Stall(cause);
         found.millis = now - movedAt;
-        found.watermark = splits.rule.watermark(time);
+        found.watermark = rule.watermark(time);
         if (holder != null && cause != Cause.ALL_SILENT) {
-            found.furthest = furthest > holder.time ? furthest : NONE;
-            found.lastSeen = holder.lastSeen;
-            found.name = cause == Cause.EMPTY && awaited != null ? awaited : holder.name;
-            found.lastOrigin = holder.lastOrigin;
+            found.furthest = furthest > holder.time() ? furthest : NONE;
+            found.lastSeen = holder.lastSeen();
+            found.lead = holder.lastLead();
+            found.name = cause == Cause.EMPTY && awaited != null ? awaited : holder.name();
+            found.lastOrigin = holder::lastOrigin;
         }
         return found;
     }

@@ -1,4 +1,4 @@
-package dev.tidemark.internal.watermark;
+package dev.tidemark.internal.observer;
 
 import static dev.tidemark.testing.Times.DAY;
 import static dev.tidemark.testing.Times.HOUR;
@@ -9,6 +9,7 @@ import static dev.tidemark.testing.Times.lagging;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.OnLate;
+import dev.tidemark.testing.Feed;
 import dev.tidemark.testing.Split;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

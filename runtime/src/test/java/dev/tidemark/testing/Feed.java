@@ -1,11 +1,9 @@
-package dev.tidemark.internal.watermark;
+package dev.tidemark.testing;
 
 import static dev.tidemark.testing.Times.NONE;
 
-import dev.tidemark.testing.Split;
-
 /** Gives a split records whose right times ascend evenly, and counts the right ones that come too late. */
-final class Feed {
+public final class Feed {
     private final Split split;
     private final long spacing;
     private final long pause;
@@ -15,7 +13,7 @@ final class Feed {
     private long lost;
 
     /** Right times are {@code spacing} apart, and the job waits {@code pause} after each record. */
-    Feed(Split split, long start, long spacing, long pause) {
+    public Feed(Split split, long start, long spacing, long pause) {
         this.split = split;
         this.time = start;
         this.spacing = spacing;
@@ -23,16 +21,16 @@ final class Feed {
     }
 
     /** From now on, the source stamps each record with its right time less this. */
-    Feed stamped(long behind) {
+    public Feed stamped(long behind) {
         stampBehind = behind;
         return this;
     }
 
-    Feed right(int records) {
+    public Feed right(int records) {
         return offBy(0, records);
     }
 
-    Feed offBy(long error, int records) {
+    public Feed offBy(long error, int records) {
         for (int i = 0; i < records; i++) {
             time += spacing;
             lost += error == 0 && time <= split.watermark() ? 1 : 0;
@@ -42,7 +40,7 @@ final class Feed {
     }
 
     /** Records of a clock that is stuck. */
-    Feed at(long stuck, int records) {
+    public Feed at(long stuck, int records) {
         for (int i = 0; i < records; i++) {
             send(stuck);
         }
@@ -59,26 +57,26 @@ final class Feed {
     }
 
     /** The right times leap, as they do overnight. */
-    Feed gap(long length) {
+    public Feed gap(long length) {
         time += length;
         return this;
     }
 
-    Feed silence(long millis) {
+    public Feed silence(long millis) {
         split.pass(millis);
         return this;
     }
 
-    long time() {
+    public long time() {
         return time;
     }
 
-    long lost() {
+    public long lost() {
         return lost;
     }
 
     /** How far the watermark is behind what the last right time would give with no lag. */
-    double trail() {
+    public double trail() {
         return (double) time - 1 - split.watermark();
     }
 }
