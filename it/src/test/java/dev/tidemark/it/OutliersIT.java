@@ -103,7 +103,7 @@ class OutliersIT {
     }
 
     @Test
-    void aSplitThatWaitsItsTurnIsNotSilent() throws Exception {
+    void aSplitThatWaitsItsTurnForUnderTwentySecondsIsNotSilent() throws Exception {
         assertOnlyFlinksLoses(200, () -> {
             Script script = new Script().open("a", "b").sendSeconds("a", 0, 50).send("a", START + 2 * HOUR);
             for (int second = 0; second < 300; second++) {

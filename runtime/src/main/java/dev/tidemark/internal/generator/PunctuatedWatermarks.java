@@ -30,7 +30,7 @@ public final class PunctuatedWatermarks<T> implements WatermarkGenerator<T> {
             periodic.onEvent(event, timestamp, output);
             periodic.countAtOnce();
         } else {
-            periodic.receive(event, timestamp);
+            periodic.inspect(event, timestamp, false);
         }
         if (periodic.isWaitingFor(timestamp) && clock.uptimeMillis() - decidedAt >= OVERDUE_TICK) {
             decidedAt = clock.uptimeMillis();

@@ -17,7 +17,7 @@ public final class SplitGroup {
     final @Nullable SubtaskSilence silence;
 
     private boolean hasGenerator;
-    private @Nullable OutlierGuard lastRead;
+    private @Nullable SplitWatermarks<?> lastRead;
 
     // Of the splits that have been ticked in this round. Idle ones hold nothing back.
     private boolean hasSplits;
@@ -40,10 +40,13 @@ public final class SplitGroup {
         return isFirst;
     }
 
-    void onRecord(OutlierGuard split) {
+    void onRecord(SplitWatermarks<?> split, OutlierGuard guard) {
+        if (lastRead != null) {
+            lastRead.closeShortCut();
+        }
         lastRead = split;
         if (silence != null) {
-            silence.onRecord(split);
+            silence.onRecord(guard);
         }
     }
 
@@ -63,9 +66,8 @@ public final class SplitGroup {
     long advanceEndedSplits(long readable) {
         long counted = NONE;
         if (!hasSplits && lastRead != null) {
-            lastRead.onTick(readable, false);
             // Flink never hears of the times after a split's last tick, and the next split may be behind them.
-            long owed = Math.min(lastRead.current(), unguarded);
+            long owed = Math.min(lastRead.decideAfterEnd(readable), unguarded);
             counted = owed > emitted ? owed : NONE;
             emitted = Math.max(emitted, owed);
         }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The tick of a subtask's first generator also ends each round. In {@code fromSource}, that generator usually has no
  * records, and is the only one that outlives the splits.
  */
-public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
+public final class SplitWatermarks<T> implements WatermarkGenerator<T>, SplitObserver.Interest {
     private final WatermarkSettings<T> settings;
     private final OutlierGuard guard;
     private final @Nullable QuietAdvance quiet;
@@ -32,6 +32,17 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
     private final ReadContext assigner;
     private final LongSupplier activityClock;
     private final boolean isFirst;
+
+    // While the guard needs no single times, ordinary records take a short cut, and it hears of them in sum. It ends up
+    // as it would have, had it seen each. The short cut is closed while the ceiling is NONE.
+    private long ceiling = NONE;
+    private long front;
+    private int untilSampleWhenOpened;
+    private boolean needsTimes;
+
+    // Which ordinary records the observer is told of.
+    private long usual = NONE;
+    private int untilSample = 1;
 
     /** The first generator may stand for no split, and is taken for one only once it has had a record. */
     private boolean isSplit;
@@ -58,8 +69,8 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
             WatermarkGeneratorSupplier.@Nullable Context context) {
         this.settings = settings;
         this.guard = guard;
-        this.quiet = splits.silence == null ? null : splits.silence.forSplit(activityClock);
         this.observer = observer;
+        this.quiet = splits.silence == null ? null : splits.silence.forSplit(activityClock);
         this.idleness = settings.idleness == null || context == null
                 ? null
                 : new Idleness(settings.idleness, context, activityClock);
@@ -73,44 +84,86 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
-        long behind = guard.front() - timestamp;
-        if (guard.admitIfOrdinary(timestamp)) {
-            observer.onOrdinaryRecord(event, timestamp, behind);
+        if (timestamp < ceiling && timestamp >= front - usual) {
+            front = Math.max(front, timestamp);
+        } else if (needsTimes && guard.front() - timestamp <= usual && guard.admitIfOrdinary(timestamp)) {
+            front = guard.front();
         } else {
-            onOtherEvent(event, timestamp);
+            inspect(event, timestamp, true);
+            return;
+        }
+        if (--untilSample == 0) {
+            observer.onSample(front - timestamp, this);
         }
     }
 
-    /** The first record after each tick always comes here. */
-    private void onOtherEvent(T event, long timestamp) {
-        if (receive(event, timestamp)) {
+    /**
+     * For a record that the short cut does not take, as the first after each tick. This is one method so that it is too
+     * large for the JIT to inline, which would make {@link #onEvent} too large to be inlined in its turn.
+     */
+    void inspect(T event, long timestamp, boolean mayMoveTime) {
+        closeShortCut();
+        long behind = guard.front() - timestamp;
+        if (mayMoveTime && guard.admitIfOrdinary(timestamp)) {
+            if (behind > usual) {
+                observer.onUnusualRecord(event, timestamp, this);
+            } else if (--untilSample == 0) {
+                observer.onSample(Math.max(0, behind), this);
+            }
+        } else {
+            if (quiet != null) {
+                quiet.onRecord();
+            }
+            // A split whose records are all set aside must be able to go idle.
+            if (!hadRecords && (timestamp != NO_TIMESTAMP || !settings.triaged)) {
+                hadRecords = true;
+                isSplit = true;
+                splits.onRecord(this, guard);
+                observer.onActivity();
+            }
+            if (timestamp == NO_TIMESTAMP || settings.marksInvalid(timestamp)) {
+                return;
+            }
+            observer.onRecord(event, timestamp);
+            if (!mayMoveTime) {
+                return;
+            }
             long before = guard.expected();
-            observer.onVerdict(event, timestamp, guard.onRecord(timestamp, assigner.recordTimestamp()));
-            tellAdvance(before);
+            observer.onVerdict(event, timestamp, guard.onRecord(timestamp, assigner.recordTimestamp()), this);
+            if (guard.expected() > before) {
+                observer.onAdvance(before, guard.expected());
+            }
+        }
+        needsTimes = !guard.needsNoTimes();
+        if (!needsTimes && usual >= 0) {
+            ceiling = guard.ceiling();
+            front = guard.front();
+            untilSampleWhenOpened = untilSample;
         }
     }
 
-    /** All that a record does without moving time. Returns whether it has a time. */
-    boolean receive(T event, long timestamp) {
-        if (quiet != null) {
-            quiet.onRecord();
+    /** Brings the guard up to date. This must come before any other use of it. */
+    void closeShortCut() {
+        if (ceiling != NONE) {
+            guard.admitOrdinary(front, untilSampleWhenOpened - untilSample);
+            ceiling = NONE;
         }
-        // A split whose records are all set aside must be able to go idle.
-        if (!hadRecords && (timestamp != NO_TIMESTAMP || !settings.triaged)) {
-            hadRecords = true;
-            isSplit = true;
-            splits.onRecord(guard);
-            observer.onActivity();
-        }
-        if (timestamp == NO_TIMESTAMP || settings.marksInvalid(timestamp)) {
-            return false;
-        }
-        observer.onRecord(event, timestamp);
-        return true;
+    }
+
+    @Override
+    public void passOverUpTo(long behind) {
+        usual = Math.min(behind, guard.rule().maxLag());
+    }
+
+    @Override
+    public void sampleAfter(int records) {
+        untilSampleWhenOpened += records - untilSample;
+        untilSample = records;
     }
 
     @Override
     public void onPeriodicEmit(WatermarkOutput output) {
+        closeShortCut();
         long readable = readableMillis();
         long ofEndedSplits = isSplit ? NONE : splits.advanceEndedSplits(readable);
         boolean canAdvance = quiet != null && quiet.onTick(guard.likelyNewest());
@@ -148,10 +201,19 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T> {
 
     /** Lets the guard decide between two ticks. */
     void decide(boolean cannotWait) {
+        closeShortCut();
         decide(readableMillis(), cannotWait);
     }
 
+    /** Lets the guard decide although Flink no longer ticks this split. Returns the time that counts. */
+    long decideAfterEnd(long readable) {
+        closeShortCut();
+        guard.onTick(readable, false);
+        return guard.current();
+    }
+
     void countAtOnce() {
+        closeShortCut();
         long before = guard.expected();
         guard.countAtOnce();
         tellAdvance(before);

@@ -93,17 +93,13 @@ final class OutlierFinder<T> {
         return one == other;
     }
 
-    boolean hasOpenLeap() {
-        return lead > 0;
+    /** Whether records that are in line with this time would tell it nothing. */
+    boolean isCalmAt(long front) {
+        return lead == 0 && front <= highest;
     }
 
     /** The highest time among those that a record belongs with: before the open leap, or after it. */
     long frontOf(long time) {
         return lead > 0 && (from != NONE || lead == 1) && !rule.isWithinStep(to, time) ? from : highest;
-    }
-
-    /** The highest time that is no outlier so far. */
-    long highest() {
-        return highest;
     }
 }

@@ -17,9 +17,6 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
     /** Clocks that differ by less deserve no warning. */
     private static final long NOTABLE_LEAD = 10_000;
 
-    /** No record is so far ahead of the front that it passes as usual. */
-    private static final long NONE_IS_USUAL = Long.MIN_VALUE;
-
     private final WatermarkSettings<T> settings;
     private final GuardView guard;
     private final GuardRule rule;
@@ -31,9 +28,9 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
     private final SplitStatus status;
     private final boolean isFirst;
 
-    // An ordinary record that is no further behind the front needs no look, unless it is to be sampled.
-    private long usual = NONE_IS_USUAL;
-    private int untilSample = 1;
+    /** Whether an ordinary record can be neither late nor an outlier. */
+    private boolean isCalm;
+
     private int samplePeriod = 1;
 
     private boolean isSplit;
@@ -77,30 +74,26 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
     }
 
     @Override
-    public void onOrdinaryRecord(T event, long time, long behind) {
-        if (behind > usual || --untilSample == 0) {
-            lookAt(event, time, Math.max(0, behind));
+    public void onUnusualRecord(T event, long time, Interest interest) {
+        if (isCalm && !rule.isLate(time, guard.front())) {
+            sampler.countUnusual(Millis.behind(time, guard.front()));
+            interest.passOverUpTo(sampler.usual());
+        } else {
+            onRecord(event, time);
+            onVerdict(event, time, Verdict.ADMITTED, interest);
         }
     }
 
-    private void lookAt(T event, long time, long behind) {
-        if (usual == NONE_IS_USUAL || behind > rule.maxLag()) {
-            onRecord(event, time);
-            onVerdict(event, time, Verdict.ADMITTED);
-            return;
-        }
-        if (untilSample == 0) {
-            samplePeriod = sampler.sample(behind, samplePeriod);
-            untilSample = samplePeriod;
-        } else {
-            sampler.countUnusual(behind);
-        }
-        usual = Math.min(sampler.usual(), rule.maxLag());
+    @Override
+    public void onSample(long behind, Interest interest) {
+        samplePeriod = sampler.sample(behind, samplePeriod);
+        interest.sampleAfter(samplePeriod);
+        interest.passOverUpTo(sampler.usual());
     }
 
     @Override
     public void onRecord(T event, long time) {
-        if (usual != NONE_IS_USUAL) {
+        if (isCalm) {
             finder.accept(guard.front());
         }
         long expected = guard.expected();
@@ -113,7 +106,10 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
     }
 
     @Override
-    public void onVerdict(T event, long time, Verdict verdict) {
+    public void onVerdict(T event, long time, Verdict verdict, Interest interest) {
+        if (isCalm && verdict == Verdict.ADMITTED && time < guard.front() && rule.isLate(time, guard.newest())) {
+            return;
+        }
         long lead = verdict == Verdict.ADMITTED ? 0 : Millis.behind(guard.clock(), time);
         status.onRecord(time, lead);
         if (verdict == Verdict.FAR_AHEAD) {
@@ -124,9 +120,9 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
         }
         wasDoubted = verdict == Verdict.DOUBTED;
         // An ordinary record may be late behind a time that silence or other splits have moved, or may follow a leap.
-        long passed = Math.max(Math.max(guard.expected(), finder.highest()), Math.max(status.time(), subtask.time()));
-        boolean isCalm = passed == guard.front() && !finder.hasOpenLeap();
-        usual = isCalm ? Math.min(sampler.usual(), rule.maxLag()) : NONE_IS_USUAL;
+        long passed = Math.max(guard.expected(), Math.max(status.time(), subtask.time()));
+        isCalm = !wasDoubted && passed <= guard.front() && finder.isCalmAt(guard.front());
+        interest.passOverUpTo(isCalm ? sampler.usual() : Millis.NONE);
     }
 
     @Override

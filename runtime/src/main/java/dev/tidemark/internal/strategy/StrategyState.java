@@ -48,76 +48,92 @@ final class StrategyState {
         assigner = new WeakReference<>(newest);
     }
 
+    /** The context is null in people's unit tests. */
     <T> WatermarkGenerator<T> createGenerator(
             Settings<T> settings,
             @Nullable Context context,
             @Nullable String name,
             @Nullable OutlierListener<T> listener) {
-        OutlierGuard guard = new OutlierGuard(settings.guardRule(), settings.clock);
-        SplitReporter<T> observer = observe(settings, guard, context, name, listener);
-        WatermarkGenerator<T> generator = createGenerator(settings, guard, observer, context);
+        Parts<T> parts = new Parts<>(settings, context);
+        SplitReporter<T> observer = parts.reporter(name, listener);
+        WatermarkGenerator<T> generator = parts.generator(observer);
         return settings.origin == null ? generator : new LastOrigin<>(generator, observer, settings);
     }
 
-    <T> WatermarkGenerator<T> createGenerator(
-            Settings<T> settings, OutlierGuard guard, SplitObserver<T> observer, @Nullable Context context) {
-        SplitWatermarks<T> periodic = createPeriodic(settings, guard, observer, context);
-        return settings.emission() == Watermarks.PUNCTUATED ? new PunctuatedWatermarks<>(periodic, settings) : periodic;
+    <T> WatermarkGenerator<T> createGenerator(Settings<T> settings, Context context, SplitObserver<T> observer) {
+        return new Parts<>(settings, context).generator(observer);
     }
 
     <T> WatermarkGenerator<T> createUntickedGenerator(Settings<T> settings) {
-        OutlierGuard guard = new OutlierGuard(settings.guardRule(), settings.clock);
-        return new UntickedWatermarks<>(
-                createPeriodic(settings, guard, observe(settings, guard, null, null, null), null), settings);
-    }
-
-    private <T> SplitWatermarks<T> createPeriodic(
-            Settings<T> settings, OutlierGuard guard, SplitObserver<T> observer, @Nullable Context context) {
-        LongSupplier flinksClock = activityClock(settings, context);
-        LongSupplier clock = settings.activityOrUptime(flinksClock);
-        SplitGroup group = splits.get();
-        if (group == null) {
-            group = new SplitGroup(
-                    settings.quietMillis == 0
-                            ? null
-                            : new SubtaskSilence(
-                                    settings.quietMillis,
-                                    guard.rule(),
-                                    settings.clock,
-                                    clock,
-                                    flinksClock != null,
-                                    subtask::silenceMonitor));
-            splits = new WeakReference<>(group);
-        }
-        // It is gone if the user has put another assigner in its place.
-        ReadContext stamps = assigner.get();
-        return new SplitWatermarks<>(
-                settings, guard, observer, group, stamps == null ? ReadContext.UNKNOWN : stamps, clock, context);
-    }
-
-    private <T> SplitReporter<T> observe(
-            Settings<T> settings,
-            OutlierGuard guard,
-            @Nullable Context context,
-            @Nullable String name,
-            @Nullable OutlierListener<T> listener) {
-        LongSupplier flinksClock = activityClock(settings, context);
-        SubtaskReporter ofSubtask = reports.get();
-        if (ofSubtask == null) {
-            ofSubtask = new SubtaskReporter(settings, reporter(settings), flinksClock, subtask::silenceMonitor);
-            reports = new WeakReference<>(ofSubtask);
-        }
-        return new SplitReporter<>(settings, guard, ofSubtask, settings.activityOrUptime(flinksClock), name, listener);
-    }
-
-    /** The context is null where nothing ticks, and in people's unit tests. */
-    private static @Nullable LongSupplier activityClock(Settings<?> settings, @Nullable Context context) {
-        return context == null ? settings.activityOrUptime(null) : Releases.activityClock(context);
+        Parts<T> parts = new Parts<>(settings, null);
+        return new UntickedWatermarks<>(parts.periodic(parts.reporter(null, null)), settings);
     }
 
     @Nullable
     String stall() {
         SubtaskReporter ofSubtask = reports.get();
         return ofSubtask == null ? null : ofSubtask.stall();
+    }
+
+    /** Those of one split. The first split's also start what all of them share. */
+    private final class Parts<T> {
+        private final Settings<T> settings;
+        private final @Nullable Context context;
+        private final OutlierGuard guard;
+        private final @Nullable LongSupplier flinksClock;
+        private final LongSupplier activityClock;
+
+        Parts(Settings<T> settings, @Nullable Context context) {
+            this.settings = settings;
+            this.context = context;
+            this.guard = new OutlierGuard(settings.guardRule(), settings.clock);
+            this.flinksClock = context == null ? settings.activityOrUptime(null) : Releases.activityClock(context);
+            this.activityClock = settings.activityOrUptime(flinksClock);
+        }
+
+        SplitReporter<T> reporter(@Nullable String name, @Nullable OutlierListener<T> listener) {
+            SubtaskReporter ofSubtask = reports.get();
+            if (ofSubtask == null) {
+                ofSubtask = new SubtaskReporter(
+                        settings, StrategyState.this.reporter(settings), flinksClock, subtask::silenceMonitor);
+                reports = new WeakReference<>(ofSubtask);
+            }
+            return new SplitReporter<>(settings, guard, ofSubtask, activityClock, name, listener);
+        }
+
+        WatermarkGenerator<T> generator(SplitObserver<T> observer) {
+            SplitWatermarks<T> periodic = periodic(observer);
+            return settings.emission() == Watermarks.PUNCTUATED
+                    ? new PunctuatedWatermarks<>(periodic, settings)
+                    : periodic;
+        }
+
+        SplitWatermarks<T> periodic(SplitObserver<T> observer) {
+            SplitGroup group = splits.get();
+            if (group == null) {
+                group = new SplitGroup(settings.quietMillis == 0 ? null : silence());
+                splits = new WeakReference<>(group);
+            }
+            // It is gone if the user has put another assigner in its place.
+            ReadContext stamps = assigner.get();
+            return new SplitWatermarks<>(
+                    settings,
+                    guard,
+                    observer,
+                    group,
+                    stamps == null ? ReadContext.UNKNOWN : stamps,
+                    activityClock,
+                    context);
+        }
+
+        private SubtaskSilence silence() {
+            return new SubtaskSilence(
+                    settings.quietMillis,
+                    guard.rule(),
+                    settings.clock,
+                    activityClock,
+                    flinksClock != null,
+                    subtask::silenceMonitor);
+        }
     }
 }

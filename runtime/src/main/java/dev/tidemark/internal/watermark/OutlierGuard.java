@@ -95,20 +95,43 @@ public final class OutlierGuard implements GuardView {
         if (time > ceiling || time < front - step || time - front > smallGap) {
             return false;
         }
-        front = Math.max(front, time);
-        recent.add(time);
+        if (needsNoTimes()) {
+            admitOrdinary(time, 1);
+        } else {
+            front = Math.max(front, time);
+            recent.add(time);
+        }
         return true;
+    }
+
+    /** Whether it is enough to hear of ordinary records in sum, since the front is simply followed. */
+    public boolean needsNoTimes() {
+        return trust == Trust.TRUSTING && !hasLeapt;
+    }
+
+    /** A time below this is ordinary, unless it is over a step behind the front. */
+    public long ceiling() {
+        return Math.min(ceiling, Millis.plus(front, smallGap));
+    }
+
+    /** As so many calls of {@link #admitIfOrdinary}, while the guard {@link #needsNoTimes}. */
+    public void admitOrdinary(long highestTime, int records) {
+        recent.addUnseen(front, records);
+        front = Math.max(front, highestTime);
     }
 
     /** {@code stamp} is the timestamp that the source gave the record, or {@link Millis#NONE}. */
     public Verdict onRecord(long time, long stamp) {
+        if (ceiling != NONE && time < front - step && !hasSay(time)) {
+            return Verdict.ADMITTED;
+        }
+        recent.spreadUnseen(front);
         highest = Math.max(highest, Math.max(front, time));
-        long previous = recent.count() == 0 ? NONE : recent.get(0);
+        long previous = recent.last();
         if (clock.speaksAgainst(time, previous) || (trustsStamps && rule.leapsFromStamp(time, stamp, previous))) {
             return leaveOut(time);
         }
-        // A record that is far behind says nothing about the others, unless it is they that are wrong.
-        if (!rule.isLate(Millis.plus(time, LONG_WHILE), newest) || clock.isPresent(time)) {
+        if (hasSay(time)) {
             if (hasRun()) {
                 becomeWary();
             }
@@ -118,6 +141,11 @@ public final class OutlierGuard implements GuardView {
         // With a front this far from zero, the short cut cannot overflow, and never takes the 0 of an invalid record.
         ceiling = front > step && !hasRun() ? clock.ceiling() : NONE;
         return Verdict.ADMITTED;
+    }
+
+    /** A record that is far behind says nothing about the others, unless it is they that are wrong. */
+    private boolean hasSay(long time) {
+        return !rule.isLate(Millis.plus(time, LONG_WHILE), newest) || clock.isPresent(time);
     }
 
     private Verdict leaveOut(long time) {
@@ -138,7 +166,7 @@ public final class OutlierGuard implements GuardView {
         } else if (!rule.isWithinStep(front, time) && !rule.isLate(time, newestBefore) && !rule.goesByClockAlone()) {
             object(time);
         }
-        recent.add(time);
+        recent.addSeen(time);
     }
 
     /** One record that is still on time refutes the front. One that is already late could be a straggler. */
@@ -160,9 +188,11 @@ public final class OutlierGuard implements GuardView {
 
     /** Counts what needs no waiting, for a generator that cannot leave that to the next tick. */
     public void countAtOnce() {
-        long last = recent.count() == 0 ? NONE : recent.get(0);
-        boolean isClose = newest == NONE ? !rule.isPeriodic : Millis.behind(newest, last) <= rule.gapAtOnce;
-        count(Math.max(undisputed(), isClose ? last : NONE));
+        if (needsNoTimes()) {
+            count(front);
+        } else if (newest == NONE ? !rule.isPeriodic : Millis.behind(newest, recent.last()) <= rule.gapAtOnce) {
+            count(recent.last());
+        }
     }
 
     /**
@@ -172,6 +202,7 @@ public final class OutlierGuard implements GuardView {
      * @param cannotWait whether the split has just woken from idleness, or will soon go idle
      */
     public void onTick(long readable, boolean cannotWait) {
+        recent.spreadUnseen(front);
         clock.read();
         boolean hadRecords = recent.hasGrown() || (leftOut != null && leftOut.hasGrown());
         now = hadRecords || now == NONE ? clock.uptime() : Math.min(now + readable, clock.uptime());
@@ -187,7 +218,9 @@ public final class OutlierGuard implements GuardView {
             judge(leftOut, cannotWait);
         }
         int fresh = recent.onTick(now);
-        clock.read(recent, fresh);
+        if (fresh > 0) {
+            clock.onRecords(recent.firstFresh(), recent.last());
+        }
         long reach = isDisputed() ? reach(fresh, cannotWait) : undisputed();
         if (trust == Trust.TRUSTING && rule.isPeriodic && fresh > 0 && (hasLeapt || smallGap > step)) {
             smallGap = measureSmallGap();
@@ -236,8 +269,8 @@ public final class OutlierGuard implements GuardView {
             return NONE;
         }
         // A time that has stood still for so long is held by records from a stuck clock, so one live record will do.
-        if (clock.sinceMove() >= LONG_WHILE && clock.isPresent(recent.get(0))) {
-            return recent.get(0);
+        if (clock.sinceMove() >= LONG_WHILE && clock.isPresent(recent.last())) {
+            return recent.last();
         }
         long latest = recent.reachedBy(fresh / 2 + 1, fresh, newest);
         boolean isPresent = fresh < SOME_RECORDS && clock.isPresent(latest);
@@ -297,7 +330,7 @@ public final class OutlierGuard implements GuardView {
     }
 
     private long undisputed() {
-        return trust == Trust.TRUSTING && !hasLeapt ? Math.max(front, newest) : newest;
+        return needsNoTimes() ? Math.max(front, newest) : newest;
     }
 
     private boolean hasRun() {

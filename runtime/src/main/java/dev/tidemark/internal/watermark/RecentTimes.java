@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /**
  * A split's last 1,024 times, or those of the last 20 s if they are fewer. Records are addressed by how far back they
- * are. Beyond the last 16, times that already count are not stored, since they cannot raise the newest time.
+ * are. Beyond the last 16, only times that wait to be judged are stored.
  */
 final class RecentTimes {
     /** A leap counts when half of these have followed it, so a shorter run of wrong times does not. */
@@ -34,10 +34,51 @@ final class RecentTimes {
     /** The count at which the ring holds nothing but undecided times. */
     private long fullAt = SOME_RECORDS;
 
+    /** The first time since the last tick. */
+    private long firstFresh;
+
+    // Ordinary records of which only the number is known, and the front before them.
+    private long unseen;
+    private long unseenFrom;
+
+    void addUnseen(long front, int records) {
+        unseenFrom = unseen == 0 ? front : unseenFrom;
+        unseen += records;
+    }
+
+    /** Takes the unseen records to have come evenly up to the front. */
+    void spreadUnseen(long front) {
+        if (unseen > 0) {
+            long kept = Math.min(unseen, SOME_RECORDS);
+            long gap = front == unseenFrom ? 0 : (front - unseenFrom) / unseen;
+            if (unseen > kept) {
+                count += unseen - kept;
+                forgetAllBefore(count);
+            }
+            unseen = 0;
+            for (long back = kept - 1; back >= 0; back--) {
+                add(front - back * gap);
+            }
+        }
+    }
+
+    void addSeen(long time) {
+        firstFresh = hasGrown() ? firstFresh : time;
+        add(time);
+    }
+
+    long firstFresh() {
+        return firstFresh;
+    }
+
+    long last() {
+        return count == 0 ? NONE : get(0);
+    }
+
     void add(long time) {
         long[] ring = times;
         ring[(int) count & (ring.length - 1)] = time;
-        if (++count == fullAt) {
+        if (++count >= fullAt) {
             grow();
         }
     }
@@ -50,8 +91,8 @@ final class RecentTimes {
             for (int part = 1; part < GROWTH; part++) {
                 System.arraycopy(times, 0, times, part * length, length);
             }
-            fullAt = firstUndecided + times.length;
         }
+        fullAt = times.length < MOST ? firstUndecided + times.length : Long.MAX_VALUE;
     }
 
     long get(int back) {
@@ -169,11 +210,15 @@ final class RecentTimes {
 
     /** Lets go of the oldest records for as long as they count, and of those that are no longer recent. */
     void onDecided(long newest) {
-        int undecided = undecided(size(SOME_RECORDS));
+        int undecided = undecided(count - firstUndecided <= SOME_RECORDS ? SOME_RECORDS : size(SOME_RECORDS));
         while (undecided > 0 && get(undecided - 1) <= newest) {
             undecided--;
         }
-        firstUndecided = count - undecided;
-        fullAt = Math.max(firstUndecided + times.length, count + 1);
+        forgetAllBefore(count - undecided);
+    }
+
+    private void forgetAllBefore(long record) {
+        firstUndecided = record;
+        fullAt = record + times.length;
     }
 }

@@ -3,7 +3,6 @@ package dev.tidemark.internal.watermark;
 import static dev.tidemark.internal.watermark.GuardRule.FEW_RECORDS;
 import static dev.tidemark.internal.watermark.GuardRule.MINUTE;
 import static dev.tidemark.internal.watermark.GuardRule.SECOND;
-import static dev.tidemark.internal.watermark.GuardRule.SOME_RECORDS;
 import static dev.tidemark.internal.watermark.GuardRule.WAIT;
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
@@ -26,8 +25,9 @@ final class SplitClock {
 
     private long steadySince;
 
-    /** A bit for each of the last 16 times, which is set if that was ahead of the clock. */
+    // A bit for each of the last 16 ticks that had records, which is set if their first was ahead of the clock.
     private char aheadOfClock;
+    private int samples;
 
     // How far beyond the wall clock a time may be: one that follows on from the record before it, and any other.
     private long leadOfPrevious;
@@ -60,16 +60,14 @@ final class SplitClock {
         return Millis.behind(wall, time);
     }
 
-    /** Starts a tick, before which so many records came. */
-    void read(RecentTimes recent, int fresh) {
-        for (int back = Math.min(fresh, SOME_RECORDS) - 1; back >= 0; back--) {
-            aheadOfClock = (char) (aheadOfClock << 1 | (leadOf(recent.get(back)) > SECOND ? 1 : 0));
-        }
-        if (fresh > 0) {
-            leadOfPrevious = leadOf(Millis.plus(recent.get(0), rule.step));
-        }
+    /** Takes the first and the last time of a tick that had any. */
+    void onRecords(long first, long last) {
+        aheadOfClock = (char) (aheadOfClock << 1 | (leadOf(first) > SECOND ? 1 : 0));
+        samples = Math.min(samples + 1, Character.SIZE);
+        leadOfPrevious = leadOf(Millis.plus(last, rule.step));
     }
 
+    /** Starts a tick. */
     void read() {
         wall = machine.wallMillis();
         uptime = machine.uptimeMillis();
@@ -84,7 +82,7 @@ final class SplitClock {
             movedAt = uptime;
             newest = next;
         }
-        boolean isAhead = Integer.bitCount(aheadOfClock) > Math.min(records, SOME_RECORDS) / 2;
+        boolean isAhead = Integer.bitCount(aheadOfClock) > samples / 2;
         long leap = Math.max(SECOND, leadOf(Millis.plus(atClocksPace(), rule.step)));
         leadOfAny = isSteady && !isAhead && rule.isPeriodic ? Math.min(leap, rule.maxAhead) : rule.maxAhead;
     }

@@ -12,7 +12,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.generator.SplitObserver;
-import dev.tidemark.internal.watermark.OutlierGuard;
 import dev.tidemark.testing.Log;
 import dev.tidemark.testing.ManualClock;
 import dev.tidemark.testing.Split;
@@ -43,10 +42,9 @@ class IndependenceTest {
 
             @Override
             public WatermarkGenerator<Long> createWatermarkGenerator(WatermarkGeneratorSupplier.Context context) {
-                OutlierGuard guard = new OutlierGuard(settings.guardRule(), clock);
                 return SubtaskState.of(context.getMetricGroup())
                         .forStrategy(settings)
-                        .createGenerator(settings, guard, new SplitObserver<Long>() {}, context);
+                        .createGenerator(settings, context, new SplitObserver<Long>() {});
             }
         };
     }
