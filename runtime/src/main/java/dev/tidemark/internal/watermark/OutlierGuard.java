@@ -203,6 +203,35 @@ public final class OutlierGuard implements GuardView {
      */
     public void onTick(long readable, boolean cannotWait) {
         recent.spreadUnseen(front);
+        passTime(readable);
+        if (leftOut != null && hasRun()) {
+            judge(leftOut, cannotWait);
+        }
+        int fresh = recent.onTick(now);
+        if (fresh > 0) {
+            clock.onRecords(recent.firstFresh(), recent.last());
+        }
+
+        boolean isFinal = cannotWait || silence >= longestWait();
+        long reach = rule.goesByClockAlone()
+                ? front
+                : trust == Trust.TRUSTING ? reachWhileTrusting(fresh, isFinal) : reachWhileWary(fresh, isFinal);
+        // A split's first two records cannot take it beyond the clock, unless waiting could lose records.
+        boolean isBorneOut = recent.count() >= FEW_RECORDS || rule.isWithinStep(reach, clock.wall());
+        if (isBorneOut || cannotWait || silence >= LONG_WHILE) {
+            count(reach);
+        }
+
+        if (trust == Trust.TRUSTING && rule.isPeriodic && fresh > 0 && (hasLeapt || smallGap > step)) {
+            smallGap = measureSmallGap();
+        }
+        hasLeapt = front > newest || newest == NONE;
+        recent.onDecided(newest);
+        clock.onDecided(newest, recent.count());
+        ceiling = NONE;
+    }
+
+    private void passTime(long readable) {
         clock.read();
         boolean hadRecords = recent.hasGrown() || (leftOut != null && leftOut.hasGrown());
         now = hadRecords || now == NONE ? clock.uptime() : Math.min(now + readable, clock.uptime());
@@ -213,57 +242,39 @@ public final class OutlierGuard implements GuardView {
         } else if (now >= waryUntil) {
             trust = Trust.TRUSTING;
         }
-
-        if (leftOut != null && hasRun()) {
-            judge(leftOut, cannotWait);
-        }
-        int fresh = recent.onTick(now);
-        if (fresh > 0) {
-            clock.onRecords(recent.firstFresh(), recent.last());
-        }
-        long reach = isDisputed() ? reach(fresh, cannotWait) : undisputed();
-        if (trust == Trust.TRUSTING && rule.isPeriodic && fresh > 0 && (hasLeapt || smallGap > step)) {
-            smallGap = measureSmallGap();
-        }
-        // A split's first two records cannot take it beyond the clock, unless waiting could lose records.
-        if (recent.count() >= FEW_RECORDS
-                || rule.isWithinStep(reach, clock.wall())
-                || cannotWait
-                || silence >= LONG_WHILE) {
-            count(reach);
-        }
-
-        hasLeapt = front > newest || newest == NONE;
-        recent.onDecided(newest);
-        clock.onDecided(newest, recent.count());
-        ceiling = NONE;
     }
 
-    /** How far the admitted times lead, where the front cannot simply be followed. */
-    private long reach(int fresh, boolean cannotWait) {
-        boolean isTrusting = trust == Trust.TRUSTING;
-        boolean isFinal = cannotWait || silence >= longestWait();
-        if (rule.goesByClockAlone() || (isTrusting && isFinal)) {
+    /** The front, unless a leap leads there. {@code isFinal} says that no more records can be waited for. */
+    private long reachWhileTrusting(int fresh, boolean isFinal) {
+        if (!hasLeapt || front <= newest || isFinal || (fresh > 0 && keepsPace(front, step))) {
             return front;
         }
-        // A device that goes on through an outage must not outvote the many that are held up.
-        int size = recent.size(isTrusting || isFinal ? FEW_RECORDS : Math.max(SOME_RECORDS, usualRecords()));
+        int size = recent.size(FEW_RECORDS);
         long start = Math.max(recent.middle(size, newest), explainedByClock(fresh));
         long gap = measureSmallGap();
-        long reach = recent.climb(start, RecentTimes.upperHalf(size), gap, isTrusting ? MINUTE : 0);
-        if (!isTrusting) {
-            reach = Math.max(
-                    start, Math.min(reach, recent.middle((int) Math.min(recent.count(), SOME_RECORDS), newest)));
-            if (!isFinal) {
-                return reach;
-            }
-            reach = recent.climbUnrefuted(reach, gap, step);
+        return orFrontWithin(gap, recent.climb(start, RecentTimes.upperHalf(size), gap, MINUTE));
+    }
+
+    /** The middle one of the last times, unless a leap leads there. In a silence, it goes on over the small gaps. */
+    private long reachWhileWary(int fresh, boolean isFinal) {
+        if (!recent.hasUndecided()) {
+            return newest;
         }
-        // The highest time may have come before the climb's start.
+        // A device that goes on through an outage must not outvote the many that are held up.
+        int size = recent.size(isFinal ? FEW_RECORDS : Math.max(SOME_RECORDS, usualRecords()));
+        long start = Math.max(recent.middle(size, newest), explainedByClock(fresh));
+        long gap = measureSmallGap();
+        long middle = recent.middle((int) Math.min(recent.count(), SOME_RECORDS), newest);
+        long reach = Math.max(start, Math.min(middle, recent.climb(start, RecentTimes.upperHalf(size), gap, 0)));
+        return isFinal ? orFrontWithin(gap, recent.climbUnrefuted(reach, gap, step)) : reach;
+    }
+
+    /** The highest time may have come before a climb's start. */
+    private long orFrontWithin(long gap, long reach) {
         return Millis.behind(reach, front) <= gap ? Math.max(reach, front) : reach;
     }
 
-    /** A gap is no leap if the clock has moved as far, or if it ends at the present and the feed is not a delayed one. */
+    /** A gap is no leap if the clock has moved as far, or if it ends at the present. */
     private long explainedByClock(int fresh) {
         if (fresh == 0 || newest == NONE) {
             return NONE;
@@ -273,14 +284,13 @@ public final class OutlierGuard implements GuardView {
             return recent.last();
         }
         long latest = recent.reachedBy(fresh / 2 + 1, fresh, newest);
-        boolean isPresent = fresh < SOME_RECORDS && clock.isPresent(latest);
-        if (trust != Trust.TRUSTING) {
-            return latest <= clock.atClocksPace() || (isPresent && !clock.isDelayed()) ? latest : NONE;
-        }
-        if (rule.isWithinStep(front, clock.atClocksPace())) {
-            return front;
-        }
-        return isPresent || rule.isWithinStep(latest, clock.atClocksPace()) ? latest : NONE;
+        boolean isTrusting = trust == Trust.TRUSTING;
+        boolean isPresent = fresh < SOME_RECORDS && clock.isPresent(latest) && (isTrusting || !clock.isDelayed());
+        return isPresent || keepsPace(latest, isTrusting ? step : 0) ? latest : NONE;
+    }
+
+    private boolean keepsPace(long time, long slack) {
+        return newest != NONE && Millis.behind(clock.atClocksPace(), time) <= slack;
     }
 
     /** Skew is admitted once it is the split's traffic, or the clock has got there. Anything more only follows the clock. */
@@ -323,10 +333,6 @@ public final class OutlierGuard implements GuardView {
             newest = time;
             spacing.onMove(time, recent.count());
         }
-    }
-
-    private boolean isDisputed() {
-        return trust == Trust.TRUSTING ? hasLeapt && front > newest : recent.hasUndecided();
     }
 
     private long undisputed() {

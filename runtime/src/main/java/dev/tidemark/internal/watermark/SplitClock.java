@@ -36,7 +36,7 @@ final class SplitClock {
     SplitClock(GuardRule rule, MachineClock machine) {
         this.rule = rule;
         this.machine = machine;
-        this.leadOfAny = rule.maxAhead;
+        this.leadOfAny = rule.isPeriodic && rule.goesByClockAlone() ? Math.min(SECOND, rule.maxAhead) : rule.maxAhead;
     }
 
     /** The clock has nothing against a time up to this. */
@@ -52,7 +52,10 @@ final class SplitClock {
         wall = machine.wallMillis();
         long lead = leadOf(time);
         return lead > rule.maxAhead
-                || (lead > leadOfAny && lead > leadOfPrevious && !rule.isWithinStep(time, previous));
+                || (lead > leadOfAny
+                        && lead > leadOfPrevious
+                        && previous != NONE
+                        && !rule.isWithinStep(time, previous));
     }
 
     /** How far a time is beyond the clock. */
@@ -84,7 +87,9 @@ final class SplitClock {
         }
         boolean isAhead = Integer.bitCount(aheadOfClock) > samples / 2;
         long leap = Math.max(SECOND, leadOf(Millis.plus(atClocksPace(), rule.step)));
-        leadOfAny = isSteady && !isAhead && rule.isPeriodic ? Math.min(leap, rule.maxAhead) : rule.maxAhead;
+        // In a changelog no record can object, so the clock must speak in a backlog too.
+        boolean speaks = rule.isPeriodic && !isAhead && (isSteady || rule.goesByClockAlone());
+        leadOfAny = speaks ? Math.min(leap, rule.maxAhead) : rule.maxAhead;
     }
 
     long wall() {

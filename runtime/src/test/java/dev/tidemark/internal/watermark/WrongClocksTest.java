@@ -13,6 +13,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.OnLate;
+import dev.tidemark.internal.report.Vocabulary;
+import dev.tidemark.internal.strategy.StrategyAccess;
+import dev.tidemark.testing.Split;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -217,7 +220,17 @@ class WrongClocksTest {
         assertOnlyFlinkLoses();
     }
 
-    /** The guard cannot tell this from a feed that is ahead. The rest of the feed then has the clock on its side. */
+    @Test
+    void inTheBacklogOfAChangelogOnlyTheClockSpeaksAgainstATime() {
+        Split split = Split.of(StrategyAccess.watching("ts", new Vocabulary(), true));
+
+        assertThat(split.send(PAST, PAST + DAY, PAST, PAST, NOW + HOUR)
+                        .pass(MINUTE)
+                        .watermark())
+                .isEqualTo(PAST + DAY - 1);
+    }
+
+    /** Without it, the guard cannot tell them from a feed that is ahead. */
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aMaxAheadOfAMinuteKeepsASplitsFirstRecordsFromCountingHoursAhead(boolean hasIt) {
