@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The lag report of a whole dump, in one pass.
  *
- * @param countedUnder the lag by which it tells late records and outliers
+ * @param countedUnder the lag by which it tells late records
  */
 record Analysis(LagReport report, Duration countedUnder) {
     /** Standard input cannot be read twice, so the lag to count under is found from this many rows. */

@@ -141,7 +141,7 @@ public final class Main implements Callable<Integer> {
         if (options.maxLag == null && !analysis.countedUnder().equals(suggested)) {
             out.printf(
                     Locale.ROOT,
-                    "Late records and outliers are counted under the lag that suited the first %,d records. To count"
+                    "Late records are counted under the lag that suited the first %,d records. To count"
                             + " under the suggested one, add --max-lag %s.%n",
                     Analysis.FIRST_ROWS,
                     DurationLiterals.asAttribute(suggested.toMillis()));

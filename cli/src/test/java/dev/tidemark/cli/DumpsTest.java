@@ -127,6 +127,28 @@ class DumpsTest {
                         "row numbers without a name",
                         "\"date\",\"temp\"\n" + each(i -> "\"" + (i + 1) + "\",\"" + local(i) + "\",21.5"),
                         "in \"date\""),
+                arguments(
+                        "and an empty last column",
+                        "\"date\",\"temp\",\"note\"\n" + each(i -> "\"" + (i + 1) + "\",\"" + local(i) + "\",21.5,"),
+                        "in \"date\""),
+                arguments(
+                        "ticks with a space in their digits",
+                        each(i -> local(i).replaceAll("[-:]", "") + "250,1.08046,1.08137,0"),
+                        "pattern = \"yyyyMMdd HHmmssSSS\""),
+                arguments(
+                        "ISO's basic format", "at;n\n" + each(i -> iso(i).replaceAll("[-:]", "") + ";1"), "in \"at\""),
+                arguments(
+                        "one name for a date and a time",
+                        "Date,Open,Close\n" + each(i -> local(i).replace(' ', ',') + ",100.00,101.00"),
+                        "in \"Date+2\""),
+                arguments(
+                        "and that after an id",
+                        "id,stamp,sum\n" + each(i -> (i + 1) + "," + local(i).replace(' ', ',') + ",2"),
+                        "in \"stamp+3\""),
+                arguments(
+                        "a time that is nested deep",
+                        each(i -> "{\"a\": ".repeat(60) + millis(i) + "}".repeat(60)),
+                        "unit = MILLISECONDS"),
                 arguments("a header in a comment", "# n,seen\n" + each(i -> i + "," + iso(i)), "in \"seen\""),
                 arguments(
                         "or in one of several, after a keyword",
@@ -224,8 +246,42 @@ class DumpsTest {
 
         assertThat(Run.of(dump).report())
                 .contains("maxLag = \"0s\")")
-                .containsPattern("Outliers held back +100\\R")
+                .containsPattern("Outliers +100\\R")
                 .doesNotContain("partition");
+    }
+
+    @Test
+    void alsoWhereSuchRunsAreLongAndAreMostOfTheRecords() {
+        String dump = lines(
+                20_000,
+                i -> "CreateTime:" + (START + 100L * i) + "\t{\"at\": "
+                        + (START + 100L * i + (i % 5000 < 2000 ? 0 : 28_800_000)) + "}");
+
+        assertThat(Run.of(dump).report()).contains("maxLag = \"0s\")").containsPattern("Outliers +12,000\\R");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Datum, ''", "Datum, --field=Datum", "Datum, --field=Datum --unit=DAYS", "x, ''"})
+    void aSpreadsheetsDaysGetTheirRecipeAtOnce(String name, String options) {
+        String dump = "n," + name + "\n" + each(i -> i + ",45356.4" + (1000 + i));
+
+        assertThat(Run.of(dump, options.isEmpty() ? new String[0] : options.split(" ", -1))
+                        .refusal(1))
+                .contains("spreadsheet's days", "\"Numbers that do not count from 1970\" in docs/text.md");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5100, 1, 'over 5,000 columns'", "1100, 2, 'only the first 1,000'"})
+    void aTableThatIsTooWideIsToldItsLimit(int columns, int status, String limit) {
+        String header = IntStream.range(0, columns).mapToObj(i -> "c" + i + ",").collect(Collectors.joining());
+        String dump = header + "ts\n" + lines(10, i -> "1,".repeat(columns) + iso(i));
+
+        assertThat(Run.of(dump, "--field", "ts").refusal(status)).contains(limit);
+    }
+
+    @Test
+    void aPartOfACellIsNotTakenForTheTime() {
+        assertThat(Run.of(each(i -> millis(i) + " or so,1.08")).refusal(2)).contains("No time was found", "--regex");
     }
 
     static Stream<Arguments> questions() {
@@ -238,6 +294,9 @@ class DumpsTest {
                         each(i -> "{\"log\": " + quoted(object(i)) + ", \"time\": " + quoted(iso(i + 1)) + "}"),
                         "\"time\" or \"log.seen\""),
                 arguments(each(i -> "sent=" + iso(i) + " got=" + iso(i + 1)), "\"first\" or \"second\""),
+                arguments(
+                        each(i -> local(i).replaceAll("[-:]", "").replace(' ', ',') + ",1.08"),
+                        "\"2\" may be their times"),
                 arguments("day,from,to\n" + each(i -> local(i).replace(' ', ',') + ",23:00"), "\"from\" or \"to\""));
     }
 

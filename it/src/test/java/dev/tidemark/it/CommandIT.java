@@ -16,11 +16,14 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command's jar, with nothing else on the class path and a small heap. */
 @Tag("once")
@@ -125,6 +128,19 @@ class CommandIT {
 
         assertThat(output).contains("@EventTime(unit = SECONDS, maxLag = \"5s\")", "By partition");
         assertThat(sumUnder(output, dump, "\"ts\":(\\d+)")).isEqualTo(sum);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "[{}]"})
+    void longNamesAboveManyKeysFitTheHeap(String value) throws Exception {
+        String keys = IntStream.range(0, 4000)
+                .mapToObj(i -> "\"k" + i + "\":" + value)
+                .collect(Collectors.joining(","));
+        String deep = ("{\"" + "n".repeat(900) + "\":").repeat(90) + "{" + keys + "}".repeat(91);
+        Path dump =
+                Files.writeString(folder.resolve("dump"), ("{\"deep\":" + deep + ",\"ts\":1709633730}\n").repeat(2));
+
+        assertThat(command(dump)).contains("public long ts;");
     }
 
     /** The README shows this run. */

@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class LagReportOnRealDataIT {
     @ParameterizedTest
     @EnumSource(RealData.class)
-    void withoutTheGuardItFindsTheKnownDisorder(RealData data) throws IOException {
-        LagReport report = LagReport.of(data.strategy().withoutOutlierGuard(), data.lines());
+    void itFindsTheKnownDisorder(RealData data) throws IOException {
+        LagReport report = LagReport.of(data.strategy(), data.lines());
 
         assertThat(report.outOfOrderRecords()).isEqualTo(data.outOfOrder);
         assertThat(report.maxBehind()).hasMillis(data.furthestBehind);

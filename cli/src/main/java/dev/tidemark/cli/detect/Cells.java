@@ -4,6 +4,7 @@ import dev.tidemark.cli.input.CsvFormat;
 import dev.tidemark.cli.input.Format;
 import dev.tidemark.cli.input.Line;
 import dev.tidemark.cli.input.WithJsonInText;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** How one separator cuts a dump's first lines: most into {@code width} cells. */
 record Cells(char separator, List<Line> head, List<List<String>> rows, int width) {
@@ -69,7 +69,7 @@ record Cells(char separator, List<Line> head, List<List<String>> rows, int width
         // Without times, nothing tells where the data starts.
         int end = hasTimes() ? LAST_HEADER_LINE : areNames(rows.get(0)) && (width > 1 || isOneWord()) ? 1 : 0;
         for (int i = 0; i < Math.min(rows.size(), end) && !head.get(i).isFromKafka(); i++) {
-            List<String> row = withRowNumber(rows.get(i), filledWidth);
+            List<String> row = completed(rows.get(i), filledWidth);
             long names = row.stream().filter(cell -> !cell.isEmpty()).count();
             if (isData(i) && (header != null || (isData(i + 1) && isData(i + 2)))) {
                 break;
@@ -90,12 +90,44 @@ record Cells(char separator, List<Line> head, List<List<String>> rows, int width
         return !head.get(0).text().strip().contains(" ");
     }
 
-    /** R numbers its rows, and gives that column no name. */
-    private List<String> withRowNumber(List<String> names, int filledWidth) {
-        boolean lacksOne = names.size() < width
-                && names.stream().filter(name -> !name.isEmpty()).count() == filledWidth - 1
-                && rows.get(rows.size() / 2).stream().limit(1).anyMatch(cell -> cell.matches("\\d{1,7}"));
-        return lacksOne ? Stream.concat(Stream.of("1"), names.stream()).toList() : names;
+    /**
+     * A header may be one name short. R gives its row numbers none, and a date and a time of day may share one. Such a
+     * column is named by its number.
+     */
+    private List<String> completed(List<String> names, int filledWidth) {
+        if (names.size() >= width) {
+            return names;
+        }
+        List<String> row = rows.get(rows.size() / 2);
+        int time = IntStream.range(0, row.size())
+                .filter(cell -> DIGITS_OF_A_TIME.matcher(row.get(cell)).find())
+                .findFirst()
+                .orElse(-1);
+        boolean lacksOne = names.stream().filter(name -> !name.isEmpty()).count() == filledWidth - 1;
+        boolean mayBeNumbered = time > 0 && row.get(0).matches("\\d{1,7}");
+        // An empty last column looks like a separator at the end of each row, so the time's own name must tell.
+        if (mayBeNumbered && namesATime(names, time - 1) && !(namesATime(names, time) && !lacksOne)) {
+            return inserted(names, 0);
+        }
+        if (lacksOne
+                && time >= 0
+                && time < names.size()
+                && time + 1 < row.size()
+                && Column.TIME_OF_DAY.matcher(row.get(time + 1)).matches()) {
+            return inserted(names, time + 1);
+        }
+        return lacksOne && mayBeNumbered ? inserted(names, 0) : names;
+    }
+
+    private static boolean namesATime(List<String> names, int index) {
+        return index < names.size()
+                && Column.NAME_OF_A_TIME.matcher(names.get(index)).find();
+    }
+
+    private static List<String> inserted(List<String> names, int index) {
+        List<String> all = new ArrayList<>(names);
+        all.add(index, Integer.toString(index + 1));
+        return all;
     }
 
     /** Some programs end each row with a separator, but not the header. */

@@ -27,7 +27,15 @@ final class Column {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,19}(\\.\\d+)?([eE]\\+?\\d\\d?)?");
     private static final Pattern MAY_BE_A_TIME = Pattern.compile("(?s)(?=.{6,256}$)(.*?\\d){3}.*");
 
-    private static final Pattern TIME_OF_DAY =
+    static final Pattern NAME_OF_A_TIME =
+            Pattern.compile("(?i:date|time|stamp|when|day|(?<![a-z])(ts|at)(?![a-z]))|[a-z]At$");
+
+    /** Days since 1899, from 1982 to 2064. */
+    private static final Pattern SPREADSHEET_DATE = Pattern.compile("[3-5]\\d{4}([.,]\\d+)?");
+
+    private static final Pattern DIGITS_OF_A_TIME_OF_DAY = Pattern.compile("([01]\\d|2[0-3])([0-5]\\d){2}(\\d{3})?");
+
+    static final Pattern TIME_OF_DAY =
             Pattern.compile("(?i)\\d\\d?:\\d\\d(:\\d\\d([.,]\\d+)?)?( ?[ap]m)?( ?(z|utc|gmt|[+-]\\d\\d:?\\d\\d))?");
     private static final Pattern DATE = Pattern.compile("\\d{8}|(?=.*[-/. ].*[-/. ])[^:]{6,20}");
 
@@ -73,6 +81,24 @@ final class Column {
 
     boolean holdsTimesOfDay() {
         return mostMatch(TIME_OF_DAY);
+    }
+
+    /** Such digits could as well be an id or an amount. */
+    boolean mayHoldTimesOfDay() {
+        return mostMatch(DIGITS_OF_A_TIME_OF_DAY);
+    }
+
+    /** Prices and counts have such values too, so the name or a long fraction must speak for it, unless the user has. */
+    boolean holdsSpreadsheetDates(boolean wasNamed) {
+        return mostMatch(SPREADSHEET_DATE)
+                && (wasNamed || NAME_OF_A_TIME.matcher(name).find() || mostMatch(Pattern.compile("\\d+[.,]\\d{4,}")));
+    }
+
+    Refusal spreadsheetDates() {
+        return Refusal.failure(Printable.quote(name) + " has values like " + example()
+                + ", which look like a spreadsheet's days since 1899. No unit or pattern reads those. Export the column"
+                + " as text, or convert it in an annotated method: see \"Numbers that do not count from 1970\" in docs/text.md. If they are no"
+                + " dates, name the time with --field and --unit.");
     }
 
     boolean holdsDatesAlone() {
@@ -128,6 +154,10 @@ final class Column {
 
     /** Throws a question if the options and the values leave it open. */
     Meaning meaning(Hints hints) {
+        boolean mayBeDays = hints.units().isEmpty() || hints.units().contains(TimeUnit.DAYS);
+        if (mayBeDays && hints.patterns().isEmpty() && holdsSpreadsheetDates(true)) {
+            throw spreadsheetDates();
+        }
         if (!hints.units().isEmpty()) {
             return new Meaning.Epoch(hints.units().stream().distinct().toList());
         }

@@ -1,10 +1,12 @@
 package dev.tidemark.cli.detect;
 
 import dev.tidemark.cli.input.AfterKey;
+import dev.tidemark.cli.input.CsvFormat;
 import dev.tidemark.cli.input.Format;
 import dev.tidemark.cli.input.JsonFormat;
 import dev.tidemark.cli.input.Line;
 import dev.tidemark.cli.input.LogFormat;
+import dev.tidemark.cli.input.Refusal;
 import dev.tidemark.cli.input.WithJsonInText;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +28,10 @@ final class Formats {
         if (hints.kind() == Hints.Kind.JSON || (hints.kind() == null && looksLikeJson)) {
             return List.of(new WithJsonInText(new JsonFormat()));
         }
+        if (hints.kind() != Hints.Kind.LOG
+                && 2 * head.stream().filter(Formats::isTooWide).count() > head.size()) {
+            throw Refusal.failure("The table has over 5,000 columns. Cut out those that are needed, as with cut.");
+        }
         List<Format> formats = new ArrayList<>(ofText(head, comments, hints));
         if (head.stream().anyMatch(line -> line.isFromKafka() && line.text().contains("\t"))) {
             formats.addAll(ofText(head.stream().map(AfterKey::message).toList(), comments, hints).stream()
@@ -35,8 +41,10 @@ final class Formats {
         if (hints.kind() != Hints.Kind.CSV) {
             formats.add(LogFormat.anywhere());
         }
-        // Any sentence has spaces, so they separate columns only if nothing else finds a time.
-        if (hints.kind() != Hints.Kind.LOG) {
+        // Any sentence has spaces, so they separate columns only if nothing else finds a time. Where another separator
+        // cuts every line alike, a job would get that cell whole, and not the part before a space.
+        boolean isTable = cuts(head).get(0).evidence() == head.size();
+        if (hints.kind() != Hints.Kind.LOG && !isTable) {
             Cells spaced = Cells.of(' ', head);
             spaced.named(comments).ifPresent(formats::add);
             formats.add(spaced.numbered());
@@ -44,14 +52,28 @@ final class Formats {
         return formats;
     }
 
+    private static boolean isTooWide(Line line) {
+        return SEPARATORS.stream()
+                .anyMatch(separator ->
+                        line.text().chars().filter(c -> c == separator).count() >= CsvFormat.MOST_CELLS
+                                && CsvFormat.withoutHeader(separator)
+                                        .cells(line.text())
+                                        .isEmpty());
+    }
+
+    /** The likeliest first. */
+    private static List<Cells> cuts(List<Line> head) {
+        return SEPARATORS.stream()
+                .map(separator -> Cells.of(separator, head))
+                .sorted(Comparator.comparingLong(cells -> -cells.evidence()))
+                .toList();
+    }
+
     private static List<Format> ofText(List<Line> head, List<String> comments, Hints hints) {
         if (hints.kind() == Hints.Kind.LOG) {
             return List.of(LogFormat.usual());
         }
-        List<Cells> cuts = SEPARATORS.stream()
-                .map(separator -> Cells.of(separator, head))
-                .sorted(Comparator.comparingLong(cells -> -cells.evidence()))
-                .toList();
+        List<Cells> cuts = cuts(head);
         List<Format> formats = new ArrayList<>();
         cuts.forEach(cells -> cells.named(comments).ifPresent(formats::add));
         // Before CSV without a header, which would cut the milliseconds off 10:15:30,250.

@@ -78,6 +78,16 @@ public final class Layout {
             throw Refusal.question(Printable.quote(column.name) + " has only dates, and the time of day could be in "
                     + Table.names(timesOfDay.stream(), " or ") + ". Name both with --field, as in --field Date+Time.");
         }
+        Column next = table.after(column).filter(Column::mayHoldTimesOfDay).orElse(null);
+        if (next != null
+                && timesOfDay.isEmpty()
+                && hints.field() == null
+                && hints.patterns().isEmpty()
+                && column.holdsDatesAlone()) {
+            throw Refusal.question(
+                    Printable.quote(column.name) + " has only dates, and " + Printable.quote(next.name)
+                            + " may be their times of day. Name both with --field, as in --field Date+Time, or the dates alone.");
+        }
         return timesOfDay.isEmpty()
                 ? new Layout(table, column, hints)
                 : joined(table, head, column, timesOfDay.get(0), hints);
@@ -117,6 +127,9 @@ public final class Layout {
                     table.firstBad().isEmpty()
                             ? "The input has a header, but no records."
                             : "No line can be read. " + table.firstBad());
+        }
+        if (hints.field() == null && table.spreadsheetDates().isPresent()) {
+            return table.spreadsheetDates().get().spreadsheetDates();
         }
         String flatten = table.firstArray()
                 .map(array -> " The array " + Printable.quote(array)

@@ -11,6 +11,7 @@ final class Shapes {
     private static final Pattern PART = Pattern.compile(
             "(?<time>(?<!\\d)\\d\\d?:\\d\\d(?<seconds>:\\d\\d(?<fraction>[.,:]\\d+)?)?(?<half> ?(?i:[ap]m))?)"
                     + "(?<offset> ?(?:GMT|UTC)?[+-]\\d\\d(?::?\\d\\d)?(?!\\d)|Z)?(?<name> \\([^)]*\\))?"
+                    + "|(?<=\\d{8}[ T_-])(?<digits>\\d{4}(?:\\d\\d(?:\\d{3}|(?<point>[.,]\\d+))?)?)(?<zone>Z|[+-]\\d{4})?$"
                     + "|(?<number>\\d+)|(?<word>[A-Za-z]+)|(?<space>[\\s\\h]+)|[-/.,:_]");
 
     private static final String MONTHS = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
@@ -28,7 +29,7 @@ final class Shapes {
             return mayBeDate ? List.of("yyyyMMddHHmmssSSS".substring(0, text.length())) : List.of();
         }
         StringBuilder shape = new StringBuilder();
-        Matcher part = PART.matcher(text);
+        Matcher part = PART.matcher(text).useTransparentBounds(true);
         for (int at = 0; at < text.length(); at = part.end()) {
             if (!part.region(at, text.length()).lookingAt()) {
                 return List.of();
@@ -49,6 +50,13 @@ final class Shapes {
     private static String shapeOf(Matcher part) {
         if (part.group("time") != null) {
             return timeOfDay(part);
+        }
+        if (part.group("digits") != null) {
+            String point = part.group("point");
+            return (point == null
+                            ? "HHmmssSSS".substring(0, part.group("digits").length())
+                            : "HHmmss" + point.charAt(0) + "SSS")
+                    + (part.group("zone") == null ? "" : "XX");
         }
         if (part.group("number") != null) {
             return switch (part.group().length()) {

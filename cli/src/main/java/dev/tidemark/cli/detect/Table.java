@@ -82,6 +82,19 @@ final class Table {
         return format.hasContinuations() && !usual.isEmpty() ? usual : times;
     }
 
+    Optional<Column> spreadsheetDates() {
+        return columns.values().stream()
+                .filter(column -> column.holdsSpreadsheetDates(false))
+                .findFirst();
+    }
+
+    Optional<Column> after(Column column) {
+        return columns.values().stream()
+                .dropWhile(other -> !other.equals(column))
+                .skip(1)
+                .findFirst();
+    }
+
     List<Column> timeOfDayColumns() {
         return columns.values().stream().filter(Column::holdsTimesOfDay).toList();
     }
@@ -105,7 +118,9 @@ final class Table {
     }
 
     String names() {
-        return names(columns.values().stream(), ", ") + (columns.size() > NAMES_SHOWN ? " and more" : "");
+        return names(columns.values().stream(), ", ")
+                + (columns.size() > NAMES_SHOWN ? " and more" : "")
+                + (columns.size() == MOST_COLUMNS ? ", of which only the first 1,000 are looked at" : "");
     }
 
     static String names(Stream<Column> some, String between) {

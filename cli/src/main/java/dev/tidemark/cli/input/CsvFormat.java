@@ -22,7 +22,7 @@ public final class CsvFormat implements Format {
     /** A quote that is still open after this many lines was never meant as one. */
     private static final int MOST_LINES_IN_A_ROW = 200;
 
-    private static final int MOST_CELLS = 5000;
+    public static final int MOST_CELLS = 5000;
 
     private final CsvSchema schema;
     private final List<String> names = new ArrayList<>();

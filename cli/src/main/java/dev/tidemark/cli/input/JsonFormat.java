@@ -9,7 +9,6 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.tidemark.internal.text.Printable;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +22,9 @@ public final class JsonFormat implements Format {
 
     /** Objects that are keyed by ids would have fields without end. */
     static final int MOST_FIELDS = 1000;
+
+    /** Each field's name repeats the path to it, so a field with a longer one is not looked at. */
+    static final int LONGEST_PATH = 1000;
 
     static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
@@ -61,17 +63,18 @@ public final class JsonFormat implements Format {
     @Override
     public Map<String, @Nullable Object> fields(Line line, Lines more) throws BadLine {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        parse(line, parser -> collect(parser, List.of(), fields));
+        parse(line, parser -> collect(parser, List.of(), LONGEST_PATH, fields));
         return fields;
     }
 
-    private void collect(JsonParser parser, List<String> parent, Map<String, @Nullable Object> fields)
+    private void collect(JsonParser parser, List<String> parent, int room, Map<String, @Nullable Object> fields)
             throws IOException {
         for (String name; (name = parser.nextFieldName()) != null; ) {
             List<String> path = Stream.concat(parent.stream(), Stream.of(name)).toList();
-            if (parser.nextToken() == JsonToken.START_OBJECT) {
-                collect(parser, path, fields);
-            } else if (fields.size() < MOST_FIELDS) {
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            if (name.length() <= room && isObject) {
+                collect(parser, path, room - name.length() - 1, fields);
+            } else if (name.length() <= room && fields.size() < MOST_FIELDS) {
                 String field = String.join(".", path);
                 fields.put(field, parser.isExpectedStartArrayToken() ? Value.ARRAY : valueOf(parser));
                 if (path.size() > 1 && paths.size() < MOST_FIELDS) {
@@ -84,13 +87,10 @@ public final class JsonFormat implements Format {
 
     @Override
     public Picker picker(List<String> names) {
-        Wanted root = new Wanted();
-        for (int i = 0; i < names.size(); i++) {
-            root.add(names.get(i), i);
-        }
+        String[] wanted = names.toArray(String[]::new);
         return (line, more) -> {
             @Nullable Object[] values = new Object[names.size()];
-            parse(line, parser -> root.pick(parser, values));
+            parse(line, parser -> pick(parser, wanted, 0, (1 << wanted.length) - 1, values));
             return values;
         };
     }
@@ -131,33 +131,27 @@ public final class JsonFormat implements Format {
         void read(JsonParser parser) throws IOException;
     }
 
-    /** The fields to pick, as a tree, so that no path has to be spelled out for each line. */
-    private static final class Wanted {
-        private final Map<String, Wanted> children = new HashMap<>();
-        private int slots;
-
-        /** A dot may be part of a name too, as in {@code "event.created"}. */
-        void add(String path, int slot) {
-            children.computeIfAbsent(path, unused -> new Wanted()).slots |= 1 << slot;
-            for (int dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
-                Wanted child = children.computeIfAbsent(path.substring(0, dot), unused -> new Wanted());
-                child.add(path.substring(dot + 1), slot);
+    /**
+     * Picks the wanted fields out of one object, without spelling out any path. A dot may be part of a name too, as in
+     * {@code "event.created"}.
+     *
+     * @param from how much of their paths has led here
+     * @param slots a bit for each field that can be in this object
+     */
+    private static void pick(JsonParser parser, String[] wanted, int from, int slots, @Nullable Object[] values)
+            throws IOException {
+        for (String name; (name = parser.nextFieldName()) != null; parser.skipChildren()) {
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            int end = from + name.length();
+            int within = 0;
+            for (int slot = 0; slot < wanted.length; slot++) {
+                if ((slots >> slot & 1) != 0 && wanted[slot].startsWith(name, from)) {
+                    values[slot] = end == wanted[slot].length() ? valueOf(parser) : values[slot];
+                    within |= isObject && wanted[slot].startsWith(".", end) ? 1 << slot : 0;
+                }
             }
-        }
-
-        void pick(JsonParser parser, @Nullable Object[] values) throws IOException {
-            for (String name; (name = parser.nextFieldName()) != null; ) {
-                Wanted child = children.get(name);
-                if (parser.nextToken() == JsonToken.START_OBJECT && child != null) {
-                    child.pick(parser, values);
-                    continue;
-                }
-                for (int slot = 0; child != null && slot < values.length; slot++) {
-                    if ((child.slots >> slot & 1) != 0) {
-                        values[slot] = valueOf(parser);
-                    }
-                }
-                parser.skipChildren();
+            if (within != 0) {
+                pick(parser, wanted, end + 1, within, values);
             }
         }
     }

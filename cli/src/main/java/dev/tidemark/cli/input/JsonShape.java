@@ -28,7 +28,7 @@ final class JsonShape {
                 return isArray ? Optional.of("") : Optional.empty();
             }
             int firstLine = parser.currentTokenLocation().getLineNr();
-            shape.walkObject(parser);
+            shape.walkObject(parser, JsonFormat.LONGEST_PATH);
             boolean isOnOneLine = parser.currentLocation().getLineNr() == firstLine;
             Optional<String> wrapped = parser.nextToken() == null ? shape.theArray() : Optional.empty();
             return wrapped.or(() -> isOnOneLine ? Optional.empty() : Optional.of(""));
@@ -39,11 +39,13 @@ final class JsonShape {
         }
     }
 
-    private void walkObject(JsonParser parser) throws IOException {
-        while (parser.nextFieldName() != null) {
+    private void walkObject(JsonParser parser, int room) throws IOException {
+        for (String name; (name = parser.nextFieldName()) != null; ) {
             JsonToken value = parser.nextToken();
-            if (value == JsonToken.START_OBJECT) {
-                walkObject(parser);
+            if (name.length() > room || arrays.size() >= JsonFormat.MOST_FIELDS) {
+                parser.skipChildren();
+            } else if (value == JsonToken.START_OBJECT) {
+                walkObject(parser, room - name.length() - 1);
             } else if (value == JsonToken.START_ARRAY) {
                 String pointer = JsonRecords.pointerOfArray(parser);
                 for (JsonToken element; (element = parser.nextToken()) != JsonToken.END_ARRAY; parser.skipChildren()) {

@@ -20,7 +20,10 @@ public final class WithJsonInText extends DerivedFormat {
     public Map<String, @Nullable Object> fields(Line line, Lines more) throws BadLine {
         Map<String, @Nullable Object> fields = base.fields(line, more);
         for (String holder : List.copyOf(fields.keySet())) {
-            if (fields.get(holder) instanceof String text && text.startsWith("{")) {
+            if (fields.get(holder) instanceof String text
+                    && text.startsWith("{")
+                    && holder.length() < JsonFormat.LONGEST_PATH
+                    && fields.size() < 2 * JsonFormat.MOST_FIELDS) {
                 inner(Line.of(line.number(), text), more).forEach((name, value) -> {
                     fields.put(holder + "." + name, value);
                     if (holders.size() < JsonFormat.MOST_FIELDS) {
