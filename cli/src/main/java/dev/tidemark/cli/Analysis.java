@@ -10,6 +10,9 @@ import dev.tidemark.replay.LagReport;
 import dev.tidemark.replay.Sample;
 import dev.tidemark.replay.TooManyPartitionsException;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,14 +31,15 @@ record Analysis(LagReport report, Duration countedUnder) {
     /** Standard input cannot be read twice, so the lag to count under is found from this many rows. */
     static final int FIRST_ROWS = 50_000;
 
-    private static final int BATCH = 10_000;
+    private static final int BATCH = 1000;
+    private static final int BATCHES_AT_ONCE = 5;
     private static final Duration HARMLESS_LAG = Duration.ofMinutes(1);
 
     static Analysis of(Rows rows, Layout layout, @Nullable Duration maxLag, boolean hasOrigins, LongConsumer progress) {
         Layout.Time time = layout.time();
         EventTimeStrategy<Row> plain = time == null ? EventTimeStrategy.ofRecordTimestamp() : reading(time);
         EventTimeStrategy<Row> strategy = hasOrigins ? plain.withOrigin(Row::origin) : plain;
-        List<Row> first = rows.next(FIRST_ROWS);
+        List<Row> first = first(rows);
         Duration lag = maxLag == null ? provisionalLag(strategy, first) : maxLag;
         LagReport report = report(strategy.withMaxLag(lag), all(first, rows, progress));
         if (report.records() == report.invalidRecords()) {
@@ -63,15 +67,28 @@ record Analysis(LagReport report, Duration countedUnder) {
         return report.hasAdvice() ? suggestedLag(report) : Duration.ZERO;
     }
 
-    /** The next batch is read on another thread, while the report takes this one. */
+    private static List<Row> first(Rows rows) {
+        List<Row> first = new ArrayList<>();
+        while (first.size() < FIRST_ROWS && rows.hasMore()) {
+            first.addAll(join(rows.next(FIRST_ROWS - first.size())));
+        }
+        return first;
+    }
+
+    /** The next batches are taken apart while the report takes this one. */
     private static Stream<Row> all(List<Row> first, Rows rows, LongConsumer progress) {
         return Stream.of(first).mapMulti((start, out) -> {
-            List<Row> batch = start;
-            while (!batch.isEmpty()) {
-                CompletableFuture<List<Row>> next = CompletableFuture.supplyAsync(() -> rows.next(BATCH));
+            Deque<CompletableFuture<List<Row>>> batches = new ArrayDeque<>();
+            batches.add(CompletableFuture.completedFuture(start));
+            while (!batches.isEmpty()) {
+                while (batches.size() < BATCHES_AT_ONCE && rows.hasMore()) {
+                    batches.add(rows.next(BATCH));
+                }
+                List<Row> batch = join(batches.remove());
                 batch.forEach(out);
-                progress.accept(batch.get(batch.size() - 1).line());
-                batch = join(next);
+                if (!batch.isEmpty()) {
+                    progress.accept(batch.get(batch.size() - 1).line());
+                }
             }
         });
     }

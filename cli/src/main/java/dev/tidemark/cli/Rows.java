@@ -8,6 +8,9 @@ import dev.tidemark.cli.input.Lines;
 import dev.tidemark.cli.input.Skipped;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a dump's rows. */
@@ -16,6 +19,12 @@ final class Rows {
 
     /** Longer than any time, and than what tells origins apart. Rows are held, so their size must be bounded. */
     private static final int LONGEST_VALUE = 260;
+
+    /** Several batches are held at once. */
+    private static final int BATCH_CHARACTERS = 1 << 18;
+
+    /** On two cores, the common pool would start a new thread for each batch. */
+    private static final Executor PARSERS = new ForkJoinPool();
 
     private final Lines lines;
     private final Skipped skipped;
@@ -42,19 +51,31 @@ final class Rows {
         return fields.size() - 1;
     }
 
-    /** Fewer only at the end. */
-    List<Row> next(int count) {
-        List<Row> rows = new ArrayList<>();
-        while (format.hasOneLineEach() && !lines.peek(1).isEmpty() && rows.size() < count) {
-            rows.addAll(lines.take(count - rows.size()).parallelStream()
-                    .map(this::rowOf)
-                    .toList());
+    boolean hasMore() {
+        return !lines.peek(1).isEmpty();
+    }
+
+    /** Reads up to so many rows. Where each is one line, another thread takes them apart. */
+    CompletableFuture<List<Row>> next(int count) {
+        if (!format.hasOneLineEach()) {
+            return CompletableFuture.completedFuture(inOrder(count));
         }
+        List<Line> batch = lines.take(count, BATCH_CHARACTERS);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    Format.Picker ofBatch = picker.forBatch(batch);
+                    return batch.stream().map(line -> rowOf(line, ofBatch)).toList();
+                },
+                PARSERS);
+    }
+
+    private List<Row> inOrder(int count) {
+        List<Row> rows = new ArrayList<>();
         for (Line line; rows.size() < count && (line = lines.next()) != null; ) {
             if (!line.isFromKafka() && format.skips(line)) {
                 continue;
             }
-            Row row = rowOf(line);
+            Row row = rowOf(line, picker);
             // Each Kafka message is a record of its own.
             if (format.hasContinuations()
                     && !line.isFromKafka()
@@ -69,9 +90,9 @@ final class Rows {
         return rows;
     }
 
-    private Row rowOf(Line line) {
+    private Row rowOf(Line line, Format.Picker from) {
         try {
-            @Nullable Object[] values = picker.pick(line, lines);
+            @Nullable Object[] values = from.pick(line, lines);
             // As text, so that 1 and "1" are one partition.
             Object key = partition == ABSENT ? line.partition() : String.valueOf(at(values, partition));
             return new Row(line.number(), line.timestamp(), at(values, time), key, at(values, origin), null);

@@ -324,6 +324,17 @@ class DumpsTest {
                 .contains("maxLag = \"5s\")");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            {"seen":                         | "2024-03-05T10:00:00Z"}
+            {"seen": "2024-03-05T10:00:00Z"} {} | {} /*
+            """)
+    void aBrokenLineTakesNothingFromTheNext(String one, String next) {
+        String dump = each(i -> i == 20 ? one : i == 21 ? next : object(i));
+
+        assertThat(Run.of(dump).report()).containsPattern("Records +40\\R +Invalid +2\\R");
+    }
+
     @Test
     void anArrayThatWasCutShortLosesOnlyItsLastRecord() {
         String whole = array(DumpsTest::object);

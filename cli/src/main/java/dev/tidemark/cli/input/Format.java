@@ -40,5 +40,10 @@ public interface Format {
     interface Picker {
         @Nullable
         Object[] pick(Line line, Lines more) throws BadLine;
+
+        /** One that may be faster, and must be given just these lines, in their order. */
+        default Picker forBatch(List<Line> batch) {
+            return this;
+        }
     }
 }

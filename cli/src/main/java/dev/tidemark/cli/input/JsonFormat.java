@@ -46,7 +46,7 @@ public final class JsonFormat implements Format {
     }
 
     /** The console consumer puts headers and a key before the message, each with a tab. */
-    private static String message(Line line) {
+    static String message(Line line) {
         return line.isFromKafka() ? line.text().substring(line.text().lastIndexOf("\t{") + 1) : line.text();
     }
 
@@ -87,15 +87,10 @@ public final class JsonFormat implements Format {
 
     @Override
     public Picker picker(List<String> names) {
-        String[] wanted = names.toArray(String[]::new);
-        return (line, more) -> {
-            @Nullable Object[] values = new Object[names.size()];
-            parse(line, parser -> pick(parser, wanted, 0, (1 << wanted.length) - 1, values));
-            return values;
-        };
+        return new JsonPicker(names);
     }
 
-    private static void parse(Line line, ObjectReader reader) throws BadLine {
+    static void parse(Line line, ObjectReader reader) throws BadLine {
         try (JsonParser parser = JSON.createParser(message(line))) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new BadLine("the record is not a JSON object.");
@@ -118,7 +113,7 @@ public final class JsonFormat implements Format {
         return "the text is not JSON: " + Printable.quote(reason);
     }
 
-    private static @Nullable Object valueOf(JsonParser parser) throws IOException {
+    static @Nullable Object valueOf(JsonParser parser) throws IOException {
         return switch (parser.currentToken()) {
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValue();
             case VALUE_STRING, VALUE_TRUE, VALUE_FALSE -> parser.getText();
@@ -127,32 +122,7 @@ public final class JsonFormat implements Format {
     }
 
     @FunctionalInterface
-    private interface ObjectReader {
+    interface ObjectReader {
         void read(JsonParser parser) throws IOException;
-    }
-
-    /**
-     * Picks the wanted fields out of one object, without spelling out any path. A dot may be part of a name too, as in
-     * {@code "event.created"}.
-     *
-     * @param from how much of their paths has led here
-     * @param slots a bit for each field that can be in this object
-     */
-    private static void pick(JsonParser parser, String[] wanted, int from, int slots, @Nullable Object[] values)
-            throws IOException {
-        for (String name; (name = parser.nextFieldName()) != null; parser.skipChildren()) {
-            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
-            int end = from + name.length();
-            int within = 0;
-            for (int slot = 0; slot < wanted.length; slot++) {
-                if ((slots >> slot & 1) != 0 && wanted[slot].startsWith(name, from)) {
-                    values[slot] = end == wanted[slot].length() ? valueOf(parser) : values[slot];
-                    within |= isObject && wanted[slot].startsWith(".", end) ? 1 << slot : 0;
-                }
-            }
-            if (within != 0) {
-                pick(parser, wanted, end + 1, within, values);
-            }
-        }
     }
 }

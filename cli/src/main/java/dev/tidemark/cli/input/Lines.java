@@ -38,10 +38,10 @@ public final class Lines {
     }
 
     /** The next lines, up to a count and a total size. */
-    public List<Line> take(int mostLines) {
+    public List<Line> take(int mostLines, int mostCharacters) {
         List<Line> lines = new ArrayList<>();
         long length = 0;
-        for (Line line; lines.size() < mostLines && length < LimitedReader.LONGEST && (line = next()) != null; ) {
+        for (Line line; lines.size() < mostLines && length < mostCharacters && (line = next()) != null; ) {
             lines.add(line);
             length += line.text().length();
         }
@@ -50,7 +50,7 @@ public final class Lines {
 
     /** As {@link #take}, but they are still to be read afterwards. */
     public List<Line> peek(int mostLines) {
-        List<Line> lines = take(mostLines);
+        List<Line> lines = take(mostLines, LimitedReader.LONGEST);
         unread(lines);
         return lines;
     }
