@@ -142,6 +142,10 @@ class DumpsTest {
                         "Date,Open,Close\n" + each(i -> local(i).replace(' ', ',') + ",100.00,101.00"),
                         "in \"Date+2\""),
                 arguments(
+                        "and that with a month's name and an empty last column",
+                        "Date,Open,Note\n" + each(i -> local(i).replace("2024-03-05 ", "05 Mar 2024,") + ",100.00,"),
+                        "in \"Date+2\""),
+                arguments(
                         "and that after an id",
                         "id,stamp,sum\n" + each(i -> (i + 1) + "," + local(i).replace(' ', ',') + ",2"),
                         "in \"stamp+3\""),
@@ -277,6 +281,13 @@ class DumpsTest {
         String dump = header + "ts\n" + lines(10, i -> "1,".repeat(columns) + iso(i));
 
         assertThat(Run.of(dump, "--field", "ts").refusal(status)).contains(limit);
+    }
+
+    @Test
+    void aTimeAtTheEndOfTooLongAPathIsToldTheLimit() {
+        String dump = each(i -> ("{\"" + "n".repeat(900) + "\": ").repeat(2) + millis(i) + "}}");
+
+        assertThat(Run.of(dump).refusal(1)).contains("over 1,000 characters");
     }
 
     @Test

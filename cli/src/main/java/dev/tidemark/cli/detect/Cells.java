@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -99,24 +100,26 @@ record Cells(char separator, List<Line> head, List<List<String>> rows, int width
             return names;
         }
         List<String> row = rows.get(rows.size() / 2);
-        int time = IntStream.range(0, row.size())
-                .filter(cell -> DIGITS_OF_A_TIME.matcher(row.get(cell)).find())
-                .findFirst()
-                .orElse(-1);
+        int time = firstCell(row, DIGITS_OF_A_TIME.asPredicate());
         boolean lacksOne = names.stream().filter(name -> !name.isEmpty()).count() == filledWidth - 1;
         boolean mayBeNumbered = time > 0 && row.get(0).matches("\\d{1,7}");
         // An empty last column looks like a separator at the end of each row, so the time's own name must tell.
         if (mayBeNumbered && namesATime(names, time - 1) && !(namesATime(names, time) && !lacksOne)) {
             return inserted(names, 0);
         }
-        if (lacksOne
-                && time >= 0
-                && time < names.size()
-                && time + 1 < row.size()
-                && Column.TIME_OF_DAY.matcher(row.get(time + 1)).matches()) {
-            return inserted(names, time + 1);
+        int timeOfDay = firstCell(row, Column.TIME_OF_DAY.asMatchPredicate());
+        if (timeOfDay > 0 && timeOfDay <= names.size() && (lacksOne || !namesATime(names, timeOfDay))) {
+            return inserted(names, timeOfDay);
         }
         return lacksOne && mayBeNumbered ? inserted(names, 0) : names;
+    }
+
+    /** It is -1 if there is none. */
+    private static int firstCell(List<String> row, Predicate<String> fits) {
+        return IntStream.range(0, row.size())
+                .filter(cell -> fits.test(row.get(cell)))
+                .findFirst()
+                .orElse(-1);
     }
 
     private static boolean namesATime(List<String> names, int index) {

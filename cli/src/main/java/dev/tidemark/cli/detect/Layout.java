@@ -135,7 +135,10 @@ public final class Layout {
                 .map(array -> " The array " + Printable.quote(array)
                         + " is not looked into. If the times are there, print"
                         + " each record on a line, as with: jq -c '.. | objects | select(has(\"NAME_OF_THE_TIME\"))'")
-                .orElse("");
+                .orElse(
+                        table.hasLongPaths()
+                                ? " Fields whose paths have over 1,000 characters are not looked at."
+                                : "");
         if (table.names().isEmpty()) {
             return Refusal.failure("No time was found." + flatten);
         }

@@ -28,6 +28,7 @@ final class Table {
     private final Map<String, Column> columns = new LinkedHashMap<>();
     private int rows;
     private int badLines;
+    private boolean hasLongPaths;
     private String firstBad = "";
     private Optional<String> firstArray = Optional.empty();
 
@@ -51,6 +52,8 @@ final class Table {
     private void add(String name, @Nullable Object value) {
         if (value == Format.Value.ARRAY) {
             firstArray = firstArray.or(() -> Optional.of(name));
+        } else if (value == Format.Value.PATH_TOO_LONG) {
+            hasLongPaths = true;
         } else if (columns.size() < MOST_COLUMNS || columns.containsKey(name)) {
             columns.computeIfAbsent(name, Column::new).add(value);
         }
@@ -66,6 +69,10 @@ final class Table {
 
     String firstBad() {
         return firstBad;
+    }
+
+    boolean hasLongPaths() {
+        return hasLongPaths;
     }
 
     Optional<String> firstArray() {

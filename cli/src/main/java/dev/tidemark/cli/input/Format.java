@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 /** Takes a record apart. A value is a {@code String}, a {@code Number}, a {@link Value} or null. */
 public interface Format {
     enum Value {
-        ARRAY
+        ARRAY,
+        /** It stands for fields that are not looked at. */
+        PATH_TOO_LONG
     }
 
     /** Whether the line holds no record, as a title or a header does not. */

@@ -72,9 +72,11 @@ public final class JsonFormat implements Format {
         for (String name; (name = parser.nextFieldName()) != null; ) {
             List<String> path = Stream.concat(parent.stream(), Stream.of(name)).toList();
             boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
-            if (name.length() <= room && isObject) {
+            if (name.length() > room) {
+                fields.put(path.get(0), Value.PATH_TOO_LONG);
+            } else if (isObject) {
                 collect(parser, path, room - name.length() - 1, fields);
-            } else if (name.length() <= room && fields.size() < MOST_FIELDS) {
+            } else if (fields.size() < MOST_FIELDS) {
                 String field = String.join(".", path);
                 fields.put(field, parser.isExpectedStartArrayToken() ? Value.ARRAY : valueOf(parser));
                 if (path.size() > 1 && paths.size() < MOST_FIELDS) {
