@@ -143,7 +143,9 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
 
     @Override
     public void onTick(long time, long quietAdvance, boolean isIdle) {
-        finder.accept(guard.newest());
+        finder.accept(isCalm ? Math.max(guard.front(), guard.newest()) : guard.newest());
+        // The other splits may have moved time on.
+        isCalm = false;
         if (isIdle) {
             lateRecords.onIdle();
         } else {

@@ -250,7 +250,7 @@ public final class OutlierGuard implements GuardView {
             return front;
         }
         int size = recent.size(FEW_RECORDS);
-        long start = Math.max(recent.middle(size, newest), explainedByClock(fresh));
+        long start = startOfClimb(size, fresh);
         long gap = measureSmallGap();
         return orFrontWithin(gap, recent.climb(start, RecentTimes.upperHalf(size), gap, MINUTE));
     }
@@ -262,11 +262,15 @@ public final class OutlierGuard implements GuardView {
         }
         // A device that goes on through an outage must not outvote the many that are held up.
         int size = recent.size(isFinal ? FEW_RECORDS : Math.max(SOME_RECORDS, usualRecords()));
-        long start = Math.max(recent.middle(size, newest), explainedByClock(fresh));
+        long start = startOfClimb(size, fresh);
         long gap = measureSmallGap();
         long middle = recent.middle((int) Math.min(recent.count(), SOME_RECORDS), newest);
         long reach = Math.max(start, Math.min(middle, recent.climb(start, RecentTimes.upperHalf(size), gap, 0)));
         return isFinal ? orFrontWithin(gap, recent.climbUnrefuted(reach, gap, step)) : reach;
+    }
+
+    private long startOfClimb(int size, int fresh) {
+        return Math.max(Math.max(recent.middle(size, newest), recent.passed()), explainedByClock(fresh));
     }
 
     /** The highest time may have come before a climb's start. */

@@ -41,6 +41,9 @@ final class RecentTimes {
     private long unseen;
     private long unseenFrom;
 
+    /** How far the unseen records that are not stored had led. */
+    private long passed = NONE;
+
     void addUnseen(long front, int records) {
         unseenFrom = unseen == 0 ? front : unseenFrom;
         unseen += records;
@@ -54,6 +57,7 @@ final class RecentTimes {
             if (unseen > kept) {
                 count += unseen - kept;
                 forgetAllBefore(count);
+                passed = front - kept * gap;
             }
             unseen = 0;
             for (long back = kept - 1; back >= 0; back--) {
@@ -65,6 +69,10 @@ final class RecentTimes {
     void addSeen(long time) {
         firstFresh = hasGrown() ? firstFresh : time;
         add(time);
+    }
+
+    long passed() {
+        return passed;
     }
 
     long firstFresh() {

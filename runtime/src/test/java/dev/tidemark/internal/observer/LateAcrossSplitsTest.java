@@ -39,6 +39,19 @@ class LateAcrossSplitsTest {
     }
 
     @Test
+    void alsoIfItWakesWithAStraggler() {
+        Subtask subtask = new Subtask(lagging(SECOND).withIdleness(Duration.ofSeconds(3)));
+        Split busy = subtask.open();
+        Split resting = subtask.open().startAt(PAST).burst(PAST, 10);
+        for (int second = 0; second < 10; second++) {
+            busy.send(PAST + HOUR + second).pass(SECOND);
+        }
+        resting.send(PAST - 2 * SECOND).burst(PAST + 10, 500);
+
+        assertThat(subtask.metric("numLateRecords")).isEqualTo(501);
+    }
+
+    @Test
     void thoseOfAFileThatIsReadOutOfOrderAreCountedAndThatIsNamed() {
         Subtask subtask = new Subtask(lagging(0));
         subtask.close(subtask.open().startAt(PAST + HOUR));

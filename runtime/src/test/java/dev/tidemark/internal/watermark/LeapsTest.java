@@ -42,6 +42,13 @@ class LeapsTest {
     }
 
     @Test
+    void theRecordsBeforeALeapCountAtTheSameTick() {
+        split.burst(PAST, 50_000).send(PAST + DAY).tick();
+
+        assertThat(split.watermark()).isEqualTo(PAST + 49_998);
+    }
+
+    @Test
     void aShorterRunOfWrongTimesDoesNot() {
         assertThat(feed.right(1900).offBy(8 * HOUR, 500).right(3000).lost()).isZero();
         assertThat(split.metric("numOutliers")).isEqualTo(500);
