@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The promises in docs/outlier-guard.md. For the figures on that page, run it with {@code -Dguard.seeds=500}. */
+/** The promises in docs/outlier-guard.md. For the figures on that page, run it with {@code -Dguard.seeds=200}. */
 public class PromisesTest {
     private static final int SEEDS = Integer.getInteger("guard.seeds", 40);
     private static final List<Outcome> OUTCOMES = new ArrayList<>();
