@@ -14,12 +14,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SqlPlansIT {
-    private static final Pattern ID = Pattern.compile("(?<=\"(?:id|source|target)\" : |\\[|uid )\\d+");
+    // A plan has other numbers in brackets, which an id can happen to equal.
+    private static final Pattern ID_IN_PLAN = Pattern.compile("(?<=\"(?:id|source|target)\" : )\\d+");
+    private static final Pattern ID_OF_OPERATOR = Pattern.compile("(?<=\\[|uid )\\d+");
 
     /** Flink counts the nodes of all plans in a JVM together, so they are numbered again in the order of the text. */
-    private static String renumbered(String text) {
+    private static String renumbered(Pattern where, String text) {
         List<String> ids = new ArrayList<>();
-        return ID.matcher(text).replaceAll(id -> {
+        return where.matcher(text).replaceAll(id -> {
             if (!ids.contains(id.group())) {
                 ids.add(id.group());
             }
@@ -31,14 +33,17 @@ class SqlPlansIT {
         Sql sql = kind.create(loadsModule);
         List<String> description = new ArrayList<>();
         description.add(sql.tables.explainSql(kind.insert(), ExplainDetail.CHANGELOG_MODE));
-        description.add(renumbered(sql.tables.compilePlanSql(kind.insert()).asJsonString()));
+        description.add(
+                renumbered(ID_IN_PLAN, sql.tables.compilePlanSql(kind.insert()).asJsonString()));
         sql.tables.createStatementSet().addInsertSql(kind.insert()).attachAsDataStream();
-        description.add(renumbered(sql.env.getStreamGraph().getStreamNodes().stream()
-                .sorted(Comparator.comparing(StreamNode::getId))
-                .map(node ->
-                        node.getOperatorName() + ", uid " + node.getTransformationUID() + ", " + node.getParallelism())
-                .toList()
-                .toString()));
+        description.add(renumbered(
+                ID_OF_OPERATOR,
+                sql.env.getStreamGraph().getStreamNodes().stream()
+                        .sorted(Comparator.comparing(StreamNode::getId))
+                        .map(node -> node.getOperatorName() + ", uid " + node.getTransformationUID() + ", "
+                                + node.getParallelism())
+                        .toList()
+                        .toString()));
         return description;
     }
 
