@@ -84,10 +84,11 @@ class FleetsOnKafkaIT {
     @Test
     void aSubtaskWhoseClockIsASecondSlowLosesNothing() throws Exception {
         kafka.createTopic(topic, List.of(List.of(), List.of()));
-        LongConsumer first = now -> sendRight(0, now);
+        // A subtask that wakes is ignored until it has caught up, which with equal times depends on who flushes first.
+        LongConsumer first = now -> sendRight(0, now - 700);
         LongConsumer both = now -> {
             sendRight(1, now);
-            sendRight(0, now);
+            first.accept(now);
         };
         try (RunningJob job = run(2, strategy -> strategy.withIdleness(Duration.ofSeconds(15)))) {
             everyTenthOfASecond(2, both);
