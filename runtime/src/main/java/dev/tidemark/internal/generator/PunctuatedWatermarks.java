@@ -20,7 +20,7 @@ public final class PunctuatedWatermarks<T> implements WatermarkGenerator<T> {
     public PunctuatedWatermarks(SplitWatermarks<T> periodic, WatermarkSettings<T> settings) {
         this.periodic = periodic;
         this.clock = settings.clock;
-        this.isMarker = settings.markers;
+        this.isMarker = settings.markers();
         this.decidedAt = clock.uptimeMillis();
     }
 

@@ -55,8 +55,6 @@ public abstract class WatermarkSettings<T> implements Serializable {
     public boolean triaged;
     public boolean isGuardOff;
     public boolean isChangelog;
-    public EventTimeStrategy.@Nullable MarkerPredicate<? super T> markers;
-    public EventTimeStrategy.@Nullable ToOrigin<? super T> origin;
     public @Nullable LateHandler lateHandler;
     public Vocabulary vocabulary = new Vocabulary();
     public MachineClock clock = MachineClock.Real.CLOCK;
@@ -64,13 +62,17 @@ public abstract class WatermarkSettings<T> implements Serializable {
     /** How messages name the declaration. */
     protected abstract String member();
 
+    public abstract EventTimeStrategy.@Nullable MarkerPredicate<? super T> markers();
+
+    public abstract EventTimeStrategy.@Nullable ToOrigin<? super T> origin();
+
     /** Markers decide this whenever they were set, so that the order of calls does not matter. */
     public final Watermarks emission() {
-        return markers == null ? watermarks : Watermarks.PUNCTUATED;
+        return markers() == null ? watermarks : Watermarks.PUNCTUATED;
     }
 
     public final GuardRule guardRule() {
-        GuardRule rule = markers != null
+        GuardRule rule = markers() != null
                 ? GuardRule.markers(maxLagMillis, maxAheadOfRecord())
                 : watermarks == Watermarks.PUNCTUATED
                         ? GuardRule.punctuated(maxLagMillis, maxAheadOfRecord())
@@ -101,6 +103,7 @@ public abstract class WatermarkSettings<T> implements Serializable {
 
     /** Null if the strategy has no function for it. */
     public final @Nullable String originOf(T event) {
+        EventTimeStrategy.ToOrigin<? super T> origin = origin();
         if (origin == null) {
             return null;
         }

@@ -133,7 +133,7 @@ final class StallWatch {
             return mayAwaitTurn ? null : Cause.SILENT;
         }
         // A split that is behind the watermark may be catching up, and markers may be rare.
-        return now - holder.movedAt() < longestOrdinaryStandstill() || settings.markers != null ? null : Cause.FROZEN;
+        return now - holder.movedAt() < longestOrdinaryStandstill() || settings.markers() != null ? null : Cause.FROZEN;
     }
 
     /** Dates and whole minutes stand still by their nature. One round time from long ago is more likely a constant. */

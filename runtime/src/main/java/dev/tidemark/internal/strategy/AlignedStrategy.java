@@ -8,17 +8,16 @@ import org.apache.flink.api.common.eventtime.WatermarkAlignmentParams;
 final class AlignedStrategy<T> extends GuardedStrategy<T> {
     private static final long serialVersionUID = 1L;
 
-    /** Flink's closure cleaner frees an anonymous assigner from its outer object, but sees no inherited field. */
-    @SuppressWarnings("UnusedVariable")
-    private final TimeReader<?> reader;
+    /** Flink's closure cleaner frees an anonymous class from its outer object, but sees no inherited field. */
+    private final Settings<T> settings;
 
     AlignedStrategy(Settings<T> settings) {
         super(settings);
-        this.reader = settings.reader;
+        this.settings = settings;
     }
 
     @Override
     public WatermarkAlignmentParams getAlignmentParameters() {
-        return (WatermarkAlignmentParams) requireNonNull(settings().alignment);
+        return (WatermarkAlignmentParams) requireNonNull(settings.alignment);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tidemark.internal.strategy;
 
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.Watermarks;
 import dev.tidemark.internal.generator.WatermarkSettings;
 import java.io.Serializable;
@@ -11,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
     private static final long serialVersionUID = 1L;
 
+    // The user's functions stand here, because Flink's closure cleaner sees no inherited field.
     TimeReader<? super T> reader;
+    EventTimeStrategy.@Nullable MarkerPredicate<? super T> markers;
+    EventTimeStrategy.@Nullable ToOrigin<? super T> origin;
 
     /** Flink's {@code WatermarkAlignmentParams}, which not every release has. */
     @Nullable
@@ -34,6 +38,16 @@ final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
     @Override
     protected String member() {
         return reader.member();
+    }
+
+    @Override
+    public EventTimeStrategy.@Nullable MarkerPredicate<? super T> markers() {
+        return markers;
+    }
+
+    @Override
+    public EventTimeStrategy.@Nullable ToOrigin<? super T> origin() {
+        return origin;
     }
 
     /** Equal for the copies of one strategy, such as those that the old Kafka consumer makes for each partition. */
