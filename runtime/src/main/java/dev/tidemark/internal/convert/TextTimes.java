@@ -9,6 +9,7 @@ import dev.tidemark.internal.text.Spelling;
 import dev.tidemark.internal.text.TextFormat;
 import dev.tidemark.internal.text.TimePattern;
 import dev.tidemark.internal.text.UnreadableTimeException;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -170,12 +171,8 @@ public final class TextTimes {
                 + (readsIso && patterns.length == 1
                         ? " is not ISO-8601, such as 2024-03-05T10:15:30Z."
                         : " does not match pattern " + listed + ".");
-        int digits = Spelling.skipDigits(text, 0, text.length());
-        boolean isNumber = digits > 0
-                && digits <= 19
-                && (digits == text.length() || text.charAt(digits) == '.')
-                && text.matches("\\d+(\\.\\d+)?");
-        long number = isNumber ? new BigInteger(text.substring(0, digits)).longValue() : 0;
+        BigDecimal decimal = Texts.number(text);
+        long number = decimal == null || decimal.toBigInteger().bitLength() >= Long.SIZE ? 0 : decimal.longValue();
         TimeUnit unit = UnitGuess.of(number);
         if (unit == null) {
             return UnreadableTimeException.ofDeclaration(

@@ -4,7 +4,9 @@ import static dev.tidemark.internal.text.FastCalendar.UNSURE;
 
 import dev.tidemark.internal.text.Spelling;
 import dev.tidemark.internal.text.UnreadableTimeException;
+import java.math.BigDecimal;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that every text gets, and the formats that are a number at heart. */
@@ -12,6 +14,9 @@ final class Texts {
     static final int MAX_LENGTH = 256;
 
     private static final int MAX_DIGITS = 18;
+
+    /** A longer exponent gives no time, and would take long to spell out. */
+    private static final Pattern NUMBER = Pattern.compile("\\+?\\d++(\\.\\d*+)?([eE][+-]?\\d{1,3})?");
 
     private Texts() {}
 
@@ -31,21 +36,28 @@ final class Texts {
         return string;
     }
 
-    /** Reads an epoch number, with or without a fraction, if it is a date of our time. */
+    /** Reads an epoch number, with or without a fraction or an exponent, if it is a date of our time. */
     static long epoch(String text, int start, int end, TimeUnit unit) {
         int point = Spelling.skipDigits(text, start, end);
+        boolean hasFraction =
+                point + 1 < end && text.charAt(point) == '.' && Spelling.skipDigits(text, point + 1, end) == end;
+        if (point < end && !hasFraction) {
+            BigDecimal number = number(text.substring(start, end));
+            String plain = number == null ? "" : number.toPlainString();
+            return epoch(plain, 0, plain.length(), unit);
+        }
         // Nanoseconds have one digit more than always fits a long. A number that overflows is negative, and no date.
         long whole = point - start <= MAX_DIGITS + 1 ? Spelling.number(text, start, point) : 0;
         if (!UnitGuess.fits(whole, unit)) {
             return UNSURE;
         }
-        if (point == end) {
-            return unit.toMillis(whole);
-        }
-        if (text.charAt(point) != '.' || point + 1 == end || Spelling.skipDigits(text, point + 1, end) < end) {
-            return UNSURE;
-        }
-        return unit.toMillis(whole) + unit.toMillis(Spelling.millisOfFraction(text, point + 1, end)) / 1000;
+        long thousandths = hasFraction ? Spelling.millisOfFraction(text, point + 1, end) : 0;
+        return unit.toMillis(whole) + unit.toMillis(thousandths) / 1000;
+    }
+
+    /** Null unless the text is a number that is not negative. */
+    static @Nullable BigDecimal number(String text) {
+        return NUMBER.matcher(text).matches() ? new BigDecimal(text) : null;
     }
 
     /** Reads .NET's {@code /Date(1709633730250+0100)/}. The number is UTC already, whatever the offset. */

@@ -1,6 +1,7 @@
 package dev.tidemark.internal.convert;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -17,6 +18,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** java.time writes a known instant in each tolerated spelling, and Tidemark must read that instant back. */
 class SpellingsTest {
+    @ParameterizedTest
+    @CsvSource({
+        "UNIX, 1.70963373E9, 1709633730000",
+        "UNIX, ' 1.70963373025e+09 ', 1709633730250",
+        "UNIX, +1709633730, 1709633730000",
+        "UNIX, 1709633730., 1709633730000",
+        "UNIX, 17096337302509E-4, 1709633730250",
+        "UNIX_MS, 1.70963373025E12, 1709633730250",
+        "UNIX_NS, 1.709633730250999999E18, 1709633730250"
+    })
+    void anEpochAmongPatternsMayBeSpelledAsAnyNumber(String pattern, String text, long millis) {
+        assertThat(TextTimes.of(null, "en", TextTimes.ISO, pattern).toMillis(text, ReadContext.UNKNOWN))
+                .isEqualTo(millis);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1E999999999, Set pattern", "1.7E3, Set pattern", "1.70963373025E12, UNIX_MS"})
+    void butMustBeADateInItsUnit(String text, String advice) {
+        assertThatThrownBy(() -> TextTimes.of(null, "en", "UNIX").toMillis(text, ReadContext.UNKNOWN))
+                .hasMessageContainingAll("does not match", advice);
+    }
+
     private static final long INPUTS = Long.getLong("differential.inputs", 300_000) / 150;
     private static final ZoneId ZONE = ZoneId.of("America/New_York");
     private static final List<String> SPACE = List.of("", "", " ", "\r", "\r\n", "\t", "\u00a0", "\ufeff");
