@@ -2,6 +2,7 @@ package dev.tidemark;
 
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
@@ -11,11 +12,11 @@ import java.util.concurrent.TimeUnit;
  * Says where a record's time is and how late it may be. The compiler checks the claim and generates a class whose
  * {@code strategy()} is a Flink {@code WatermarkStrategy}.
  *
- * <p>On a field, record component or method without parameters, it generates {@code <Type>EventTime}. On a static
- * method with one parameter, it generates {@code <Owner>_<Method>EventTime} for the parameter's type, which serves
- * types that cannot be annotated.
+ * <p>On a field, record component or method without parameters, it generates {@code <Type>EventTime}. So it does on a
+ * type, with a {@link #path} to a nested time, or with {@link #of} for a class from elsewhere. On a static method with
+ * one parameter, it generates {@code <Owner>_<Method>EventTime} for the parameter's type, such as a tuple or a line.
  *
- * <p>On a sealed type, it generates one strategy over the subtypes. The type has the attributes of the stream, such as
+ * <p>On a sealed type with no path, it generates one strategy over the subtypes. The type has the attributes of the stream, such as
  * {@link #maxLag}, and each subtype's annotated member has those that say what its value means.
  *
  * <p>Durations take Flink's spellings ({@code "10s"}, {@code "500 ms"}, {@code "2 min"}) or ISO-8601's
@@ -24,7 +25,24 @@ import java.util.concurrent.TimeUnit;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.FIELD, ElementType.METHOD, ElementType.TYPE})
+@Repeatable(EventTime.List.class)
 public @interface EventTime {
+    /**
+     * On a type, the fields or getters that lead to its time, such as {@code "header.ts"}. A null on the way, or an
+     * unset Protobuf field, makes the record invalid.
+     */
+    String path() default "";
+
+    /**
+     * On any type, the class that the strategy is for. It is generated in the annotated type's package. With no
+     * {@link #path}, that class's own annotation is read, also from a jar. The attributes of the stream that are
+     * written here, such as {@link #maxLag}, override it.
+     */
+    Class<?> of() default void.class;
+
+    /** The simple name of the generated class. */
+    String name() default "";
+
     /**
      * The unit of an epoch number. Written on a text member, it says that the text is such a number. Of several, each
      * number takes the one that makes it a date from 2001-09-09 to 2100.
@@ -86,4 +104,12 @@ public @interface EventTime {
 
     /** Whether to refuse numbers that look like today's dates in another unit. Turn it off for relative times. */
     boolean checkUnit() default true;
+
+    /** What the compiler makes of several {@code @EventTime} on one type. */
+    @Documented
+    @Retention(RetentionPolicy.CLASS)
+    @Target(ElementType.TYPE)
+    @interface List {
+        EventTime[] value();
+    }
 }

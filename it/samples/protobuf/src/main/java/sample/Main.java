@@ -13,11 +13,23 @@ public final class Main {
                 .setSeconds(1_709_633_730L)
                 .setNanos(123_999_999)
                 .build();
-        Reading reading = Reading.newBuilder().setTakenAt(time).build();
+        Header header = Header.newBuilder()
+                .setTakenAt(time)
+                .setSentSeconds(1_709_633_731L)
+                .setReceivedMillis(1_709_633_732_000L)
+                .build();
+        Reading reading = Reading.newBuilder().setHeader(header).build();
+        Reading emptyHeader =
+                Reading.newBuilder().setHeader(Header.getDefaultInstance()).build();
 
-        expect("1709633730123", () -> Times_ReadingEventTime.timestampOf(reading));
+        expect("1709633730123", () -> ReadingEventTime.timestampOf(reading));
+        expect("1709633731000", () -> SentTime.timestampOf(reading));
+        expect("1709633732000", () -> ReceivedTime.timestampOf(reading));
         expect("1709633730123", () -> Times_BytesEventTime.timestampOf(reading.toByteArray()));
-        expect("is unset", () -> Times_ReadingEventTime.timestampOf(Reading.getDefaultInstance()));
+        expect(": header is unset", () -> SentTime.timestampOf(Reading.getDefaultInstance()));
+        expect(": header.taken_at is unset", () -> ReadingEventTime.timestampOf(emptyHeader));
+        expect(": header.receivedMillis is unset", () -> ReceivedTime.timestampOf(emptyHeader));
+        expect("the Timestamp is unset", () -> Times_BytesEventTime.timestampOf(emptyHeader.toByteArray()));
         expect("InvalidProtocolBufferException", () -> Times_BytesEventTime.timestampOf(new byte[] {-1}));
     }
 

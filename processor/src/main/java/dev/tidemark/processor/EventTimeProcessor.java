@@ -41,6 +41,7 @@ public final class EventTimeProcessor extends AbstractProcessor {
     // By name, because elements do not survive a round.
     private final Set<String> deferredTypes = new LinkedHashSet<>();
     private final Set<String> writtenSites = new HashSet<>();
+    private final Set<String> sourceTypes = new HashSet<>();
 
     private final GeneratedFiles files = new GeneratedFiles();
     private @Nullable LocalClassScanner localClasses;
@@ -53,11 +54,12 @@ public final class EventTimeProcessor extends AbstractProcessor {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
+        Set<TypeElement> roots = ElementFilter.typesIn(environment.getRootElements());
+        roots.forEach(type -> sourceTypes.add(type.getQualifiedName().toString()));
         Round round = new Round(environment.processingOver());
         List<String> retries = List.copyOf(deferredTypes);
         deferredTypes.clear();
         retries.forEach(round::retry);
-        Set<TypeElement> roots = ElementFilter.typesIn(environment.getRootElements());
         roots.forEach(round::processWithNestedTypes);
         round.finish();
         checkLocalClasses(roots, environment.processingOver());
@@ -65,8 +67,7 @@ public final class EventTimeProcessor extends AbstractProcessor {
     }
 
     private void checkLocalClasses(Set<TypeElement> roots, boolean isLastRound) {
-        // Other compilers, and builds that wrap javac's environment, give no syntax trees.
-        if (!processingEnv.getClass().getName().startsWith("com.sun.tools.javac.")) {
+        if (!ErrorPrinter.hasTrees(processingEnv)) {
             return;
         }
         if (localClasses == null) {
@@ -84,14 +85,15 @@ public final class EventTimeProcessor extends AbstractProcessor {
             Rejection mismatch = RuntimeVersion.check(site, processingEnv.getElementUtils());
             runtimeMatches = mismatch == null;
             if (mismatch != null) {
-                mismatch.reportTo(processingEnv.getMessager());
+                ErrorPrinter.print(mismatch, processingEnv);
             }
         }
         return runtimeMatches;
     }
 
     private final class Round {
-        private final DeclarationReader reader = new DeclarationReader(processingEnv, ProcessorPath.hasLombok());
+        private final DeclarationReader reader =
+                new DeclarationReader(processingEnv, new ThisBuild(processingEnv, sourceTypes));
         private final boolean isLast;
         private final int writtenBefore = writtenSites.size();
 
@@ -124,7 +126,7 @@ public final class EventTimeProcessor extends AbstractProcessor {
                 if (writtenSites.contains(site.id()) || !runtimeMatches(site)) {
                     continue;
                 }
-                if (!isRetry && ProcessorPath.hasLombok() && Lombok.couldMakePrivate(site)) {
+                if (!isRetry && ProcessorPath.hasLombok() && Lombok.couldChange(site)) {
                     awaitsLombok = site;
                     deferredTypes.add(type.getQualifiedName().toString());
                 } else {
@@ -142,7 +144,7 @@ public final class EventTimeProcessor extends AbstractProcessor {
                 if (!isLast) {
                     deferredTypes.add(site.owner().getQualifiedName().toString());
                 } else if (reported.add(rejection.id())) {
-                    rejection.reportTo(processingEnv.getMessager());
+                    ErrorPrinter.print(rejection, processingEnv);
                 }
             } catch (IOException | RuntimeException e) {
                 fail(site, e);

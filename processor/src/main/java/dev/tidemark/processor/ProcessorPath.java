@@ -12,7 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import javax.annotation.processing.Processor;
 
-/** The processors that the compiler can discover beside ours, in its order. None of them is loaded. */
+/** What the compiler has on its processor path beside us. None of it is loaded. */
 final class ProcessorPath {
     private static final List<String> NAMES = read();
 
@@ -20,6 +20,10 @@ final class ProcessorPath {
 
     static boolean hasLombok() {
         return NAMES.stream().anyMatch(name -> name.startsWith("lombok."));
+    }
+
+    static boolean has(String file) {
+        return ProcessorPath.class.getClassLoader().getResource(file) != null;
     }
 
     static boolean hasAnyAfter(Class<? extends Processor> processor) {

@@ -17,7 +17,11 @@ import javax.lang.model.element.TypeElement;
  * processors follow it: once every annotation is claimed, javac does not call them.
  */
 @AutoService(Processor.class)
-@SupportedAnnotationTypes({"dev.tidemark.EventTime", "dev.tidemark.internal.generated.Generated"})
+@SupportedAnnotationTypes({
+    "dev.tidemark.EventTime",
+    "dev.tidemark.EventTime.List",
+    "dev.tidemark.internal.generated.Generated"
+})
 public final class QuietLintProcessor extends AbstractProcessor {
     @Override
     public SourceVersion getSupportedSourceVersion() {

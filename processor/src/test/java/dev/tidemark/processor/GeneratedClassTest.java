@@ -7,10 +7,14 @@ import com.google.testing.compile.JavaFileObjects;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GeneratedClassTest {
@@ -22,7 +26,9 @@ class GeneratedClassTest {
         "UserBehavior, UserBehaviorEventTime",
         "LogLine, LogLineEventTime",
         "Envelope, Envelope_HeaderEventTime",
-        "Job, Job_ClicksEventTime"
+        "Job, Job_ClicksEventTime",
+        "Reading, ReadingEventTime",
+        "Checkout, DeliveryTime"
     })
     void matchesItsGoldenFileAndCompilesCleanlyForJava8(String input, String generated) throws IOException {
         Compilation compilation = Sources.javac()
@@ -41,6 +47,29 @@ class GeneratedClassTest {
             Files.writeString(golden, source);
         }
         assertThat(source).isEqualTo(Files.readString(golden));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JAVAC_25", "ECJ"})
+    void everyCompilerGeneratesTheSameForAPath(Toolchain compiler, @TempDir Path folder) throws Exception {
+        List<String> bodies = new ArrayList<>();
+        for (String input : List.of("Reading.java", "Checkout.java")) {
+            bodies.add(Files.readString(GOLDEN.resolve(input)).replace("package app;", ""));
+        }
+
+        assertThat(compiler.compile(folder, Toolchain.TIDEMARK, List.of(), bodies.toArray(String[]::new)))
+                .isEmpty();
+        for (String generated : List.of("ReadingEventTime.java", "DeliveryTime.java")) {
+            assertThat(folder.resolve("generated/app/" + generated)).hasSameTextualContentAs(GOLDEN.resolve(generated));
+        }
+    }
+
+    @Test
+    void aLagFromConfigurationNeedsNoneInTheAnnotation() throws Exception {
+        assertThat(Compiled.evaluate(
+                        "EEventTime.extractor(java.time.Duration.ofSeconds(3)).getMaxOutOfOrdernessInMillis()",
+                        "public class E { @EventTime long time; }"))
+                .isEqualTo(3000L);
     }
 
     @ParameterizedTest

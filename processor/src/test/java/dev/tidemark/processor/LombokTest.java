@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,14 +52,6 @@ class LombokTest {
     @TempDir
     Path folder;
 
-    private static List<Path> processors(boolean lombokFirst) {
-        return (lombokFirst
-                        ? Stream.of(Toolchain.LOMBOK, Toolchain.TIDEMARK)
-                        : Stream.of(Toolchain.TIDEMARK, Toolchain.LOMBOK))
-                .flatMap(List::stream)
-                .toList();
-    }
-
     @ParameterizedTest
     @CsvSource({"JAVAC, true", "JAVAC, false", "JAVAC_25, true", "JAVAC_25, false"})
     void everyStyleWorksInEitherOrder(Toolchain compiler, boolean lombokFirst) throws Exception {
@@ -71,7 +62,7 @@ class LombokTest {
 
         assertThat(compiler.evaluate(
                         folder,
-                        processors(lombokFirst),
+                        Toolchain.withLombok(lombokFirst),
                         List.of(),
                         times,
                         CLASSES.values().toArray(String[]::new)))
@@ -84,7 +75,8 @@ class LombokTest {
     void aClassWorksOnItsOwn(String name, boolean lombokFirst) throws Exception {
         String time = name + "EventTime.timestampOf(new " + name + "())";
 
-        assertThat(Toolchain.JAVAC.evaluate(folder, processors(lombokFirst), List.of(), time, CLASSES.get(name)))
+        assertThat(Toolchain.JAVAC.evaluate(
+                        folder, Toolchain.withLombok(lombokFirst), List.of(), time, CLASSES.get(name)))
                 .isEqualTo(7L);
     }
 
@@ -95,7 +87,7 @@ class LombokTest {
 
         assertThat(Toolchain.JAVAC.evaluate(
                         folder,
-                        processors(lombokFirst),
+                        Toolchain.withLombok(lombokFirst),
                         List.of(),
                         "AEventTime.timestampOf(new A())",
                         "public class A { @EventTime long ts = 7; public long getTs() { return ts; } }"))
@@ -107,7 +99,7 @@ class LombokTest {
     void anAnnotationThatChangesNothingLeavesTheFieldToBeRead(boolean withLombok) throws Exception {
         assertThat(Toolchain.JAVAC.evaluate(
                         folder,
-                        withLombok ? processors(false) : Toolchain.TIDEMARK,
+                        withLombok ? Toolchain.withLombok(false) : Toolchain.TIDEMARK,
                         List.of(),
                         "AEventTime.timestampOf(new A())",
                         "@lombok.Generated public class A { @EventTime long ts = 7; long getTs() { return 1; } }"))
@@ -127,7 +119,7 @@ class LombokTest {
     void lombokIsNotBlamedForAGetterThatNobodyAskedFor(boolean lombokFirst) throws Exception {
         String output = Toolchain.JAVAC.compile(
                 folder,
-                processors(lombokFirst),
+                Toolchain.withLombok(lombokFirst),
                 List.of(),
                 "@lombok.experimental.FieldDefaults(level = lombok.AccessLevel.PRIVATE) class A { @EventTime long ts; }",
                 "@lombok.Data class B { @lombok.Getter(lombok.AccessLevel.NONE) @EventTime private long ts; }");

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.JavaFileObject;
 import lombok.Data;
 
@@ -30,6 +31,12 @@ enum Toolchain {
             Jars.of(EventTime.class),
             Jars.of(JavaFile.class));
     static final List<Path> LOMBOK = List.of(Jars.of(Data.class));
+
+    static List<Path> withLombok(boolean lombokFirst) {
+        return (lombokFirst ? Stream.of(LOMBOK, TIDEMARK) : Stream.of(TIDEMARK, LOMBOK))
+                .flatMap(List::stream)
+                .toList();
+    }
 
     /** Compiles the sources into {@code folder/classes}, and returns what the compiler said: nothing, if all is well. */
     String compile(Path folder, List<Path> processors, List<Path> libraries, String... bodies) throws Exception {

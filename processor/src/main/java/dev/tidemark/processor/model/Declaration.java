@@ -7,6 +7,7 @@ import java.util.List;
 /**
  * One checked {@code @EventTime}.
  *
+ * @param origin the qualified name of the type that the annotation stands in
  * @param name how messages name the time, such as {@code Click.timestamp}
  * @param hasSubtypes whether a stream's type may be narrower than {@code eventType}
  * @param members one; or for a sealed type, one for each subtype, the narrowest first
@@ -15,6 +16,7 @@ import java.util.List;
  */
 public record Declaration(
         ClassName generatedName,
+        String origin,
         boolean isPublic,
         String name,
         TypeName eventType,

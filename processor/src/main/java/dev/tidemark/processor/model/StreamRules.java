@@ -7,8 +7,9 @@ import java.util.List;
  * What shapes the strategy.
  *
  * @param overrides a call for each attribute that differs from its default
+ * @param lagIsTime whether Flink's old extractor takes its lag as a {@code Time}, as it does up to 1.18
  */
-public record StreamRules(List<Call> overrides, OldExtractor oldExtractor) {
+public record StreamRules(List<Call> overrides, OldExtractor oldExtractor, boolean lagIsTime) {
     public StreamRules {
         overrides = List.copyOf(overrides);
     }
@@ -28,7 +29,6 @@ public record StreamRules(List<Call> overrides, OldExtractor oldExtractor) {
     public enum OldExtractor {
         NONE,
         ASCENDING,
-        BOUNDED,
-        BOUNDED_UP_TO_FLINK_1_18
+        BOUNDED
     }
 }

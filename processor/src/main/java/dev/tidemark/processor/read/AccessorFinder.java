@@ -1,7 +1,5 @@
 package dev.tidemark.processor.read;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,140 +9,191 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.PrimitiveType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
-import javax.lang.model.util.Types;
 
-/** Finds the field or method through which generated code reads the annotated member. */
+/** Finds the field or method through which generated code reads a member of one class. */
 final class AccessorFinder {
-    private final Elements elements;
-    private final Types types;
-
+    private final Scope scope;
     private final boolean lombokRuns;
+    private final DeclaredType holder;
 
-    AccessorFinder(Elements elements, Types types, boolean lombokRuns) {
+    AccessorFinder(Scope scope, boolean lombokRuns, DeclaredType holder) {
+        this.scope = scope;
         this.lombokRuns = lombokRuns;
-        this.elements = elements;
-        this.types = types;
+        this.holder = holder;
     }
 
-    Element find(Site site) throws Rejection {
-        Element accessor = site.member().getKind().isField() ? findForField(site) : site.member();
-        if (accessor instanceof ExecutableElement method) {
-            checkThrows(site, method);
-        }
-        return accessor;
-    }
-
-    /** Rejects an accessor whose declared exceptions generated code could not pass on. */
-    private void checkThrows(Site site, ExecutableElement accessor) throws Rejection {
-        for (TypeMirror thrown : accessor.getThrownTypes()) {
-            if (!isSubtype(thrown, Exception.class) && !isSubtype(thrown, Error.class)) {
-                throw site.reject(Problem.THROWS, accessor.getSimpleName() + "()", thrown);
-            }
-        }
-    }
-
-    private boolean isSubtype(TypeMirror type, Class<?> of) {
-        return types.isSubtype(type, elements.getTypeElement(of.getName()).asType());
-    }
-
-    private Element findForField(Site site) throws Rejection {
-        boolean isPrivate = site.member().getModifiers().contains(Modifier.PRIVATE);
-        boolean needsLombok = Lombok.promisesGetter(site) && (isPrivate || Lombok.couldMakePrivate(site));
-        if (needsLombok && !lombokRuns && getter(site).isEmpty()) {
-            throw site.reject(Problem.LOMBOK_MISSING, site.displayName());
+    /** Errors are reported at {@code site}. */
+    Element forField(Element field, Site site) throws Rejection {
+        String shown = Site.displayName(Scope.declarerOf(field), field);
+        boolean isPrivate = field.getModifiers().contains(Modifier.PRIVATE);
+        boolean needsLombok = Lombok.promisesGetter(field) && (isPrivate || Lombok.couldMakePrivate(field));
+        if (needsLombok && !lombokRuns && getterOf(field).isEmpty()) {
+            throw site.reject(Problem.LOMBOK_MISSING, shown);
         }
         // The annotation describes the field. A getter might convert the value, so it is the second choice.
-        if (!isPrivate) {
-            return site.member();
+        if (scope.canUse(field)) {
+            return field;
         }
-        return getter(site)
-                .orElseThrow(() -> site.reject(
-                        Problem.NO_GETTER,
-                        site.displayName(),
-                        site.member().asType(),
-                        "get" + Names.capitalise(site.name()),
-                        needsLombok ? " If lombok.config sets a prefix, repeat that in @Accessors." : ""));
+        Optional<ExecutableElement> getter = getterOf(field);
+        if (getter.isPresent()) {
+            return getter.get();
+        }
+        String wanted = "get" + Names.capitalise(field.getSimpleName().toString());
+        if (Kotlin.wrote(Scope.declarerOf(field))) {
+            throw site.reject(Problem.KOTLIN_PROPERTY, shown, wanted);
+        }
+        boolean isAtHome = scope.elements().getPackageOf(field).equals(scope.home());
+        throw site.reject(
+                Problem.NO_GETTER,
+                shown,
+                isPrivate ? "private" : "not public",
+                (isAtHome ? "" : "public ") + field.asType() + " " + wanted,
+                isAtHome ? "package-private or public" : "public",
+                needsLombok ? " If lombok.config sets a prefix, repeat that in @Accessors." : "");
     }
 
-    /** Exact names come first, and the type's own methods before inherited ones. */
-    private Optional<ExecutableElement> getter(Site site) {
-        return exactGetter(site, site.owner().getEnclosedElements()).or(() -> {
-            List<ExecutableElement> methods = ElementFilter.methodsIn(elements.getAllMembers(site.owner())).stream()
-                    .filter(method -> !readsHiddenField(method, site))
-                    .toList();
-            Set<String> names = looseGetterNames(site);
-            return exactGetter(site, methods)
-                    .or(() -> methods.stream()
-                            .filter(method ->
-                                    names.contains(Names.loosely(method.getSimpleName())) && couldReturn(method, site))
-                            .findFirst());
-        });
-    }
-
-    private Optional<ExecutableElement> exactGetter(Site site, List<? extends Element> members) {
-        // A record's component is its accessor. A getter beside that is some other value.
-        List<String> names = site.owner().getKind() == ElementKind.RECORD
-                ? List.of(site.name())
-                : List.of("get" + Names.capitalise(site.name()), site.name());
-        for (String name : names) {
-            for (ExecutableElement method : ElementFilter.methodsIn(members)) {
-                if (method.getSimpleName().contentEquals(name) && couldReturn(method, site)) {
-                    return Optional.of(method);
-                }
-            }
+    /** For a step of a path. It is empty if the class has nothing of that name. */
+    Optional<Element> forName(String name, Site site) throws Rejection {
+        Optional<VariableElement> field = fieldNamed(name);
+        if (field.isPresent()
+                && (scope.canUse(field.get()) || getterOf(field.get()).isPresent())) {
+            return Optional.of(forField(field.get(), site));
+        }
+        Optional<ExecutableElement> getter = getterNamed(name, usableGetters());
+        if (getter.isPresent()) {
+            return Optional.of(getter.get());
+        }
+        if (field.isPresent()) {
+            return Optional.of(forField(field.get(), site));
+        }
+        Optional<ExecutableElement> hidden = getterNamed(name, declaredGetters());
+        if (hidden.isPresent()) {
+            throw ShapeChecks.outOfReach(site, hidden.get(), scope);
         }
         return Optional.empty();
     }
 
+    /** The annotation on this accessor, on a method that it overrides, or on the field that it returns. */
+    Optional<Site> annotationFor(Element accessor) {
+        return scope.withSupertypes(Scope.elementOf(holder))
+                .flatMap(type -> Site.allIn(type).stream())
+                .filter(site -> site.isOwnTime() && !site.isType() && reads(accessor, site.member()))
+                .findFirst();
+    }
+
+    private boolean reads(Element accessor, Element member) {
+        if (accessor.getKind().isField()) {
+            return accessor.equals(member);
+        }
+        return member.getKind().isField()
+                ? getterOf(member).equals(Optional.of(accessor))
+                : member.getSimpleName().equals(accessor.getSimpleName());
+    }
+
+    /** The one that {@code holder.name} means in Java. */
+    Optional<VariableElement> fieldNamed(String name) {
+        return fields().filter(field -> field.getSimpleName().contentEquals(name))
+                .findFirst();
+    }
+
+    Stream<VariableElement> fields() {
+        return scope.withSupertypes(Scope.elementOf(holder))
+                .flatMap(type -> ElementFilter.fieldsIn(type.getEnclosedElements()).stream())
+                .filter(field -> !field.getModifiers().contains(Modifier.STATIC));
+    }
+
+    /** Each method comes before those that it overrides. */
+    List<ExecutableElement> usableGetters() {
+        return declaredGetters().stream().filter(scope::canUse).toList();
+    }
+
+    private List<ExecutableElement> declaredGetters() {
+        return scope.withSupertypes(Scope.elementOf(holder))
+                .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
+                .filter(method -> method.getParameters().isEmpty()
+                        && method.getReturnType().getKind() != TypeKind.VOID
+                        && !method.getModifiers().contains(Modifier.STATIC))
+                .toList();
+    }
+
+    private static Optional<ExecutableElement> getterNamed(String name, List<ExecutableElement> getters) {
+        String loose = Names.loosely(name);
+        return exactly(List.of("get" + Names.capitalise(name), name), getters)
+                .or(() -> loosely(Set.of("get" + loose, loose), getters));
+    }
+
+    /** Exact names come first, and the methods of the field's own class before others. */
+    private Optional<ExecutableElement> getterOf(Element field) {
+        TypeElement declarer = Scope.declarerOf(field);
+        String name = field.getSimpleName().toString();
+        // A record's component is its accessor. A getter beside that is some other value.
+        List<String> names = declarer.getKind() == ElementKind.RECORD
+                ? List.of(name)
+                : List.of("get" + Names.capitalise(name), name);
+        List<ExecutableElement> getters = usableGetters().stream()
+                .filter(method -> hasSameType(method, field) && !readsAnotherField(method, field))
+                .toList();
+        List<ExecutableElement> own = getters.stream()
+                .filter(method -> Scope.declarerOf(method).equals(declarer))
+                .toList();
+        return exactly(names, own).or(() -> exactly(names, getters)).or(() -> loosely(looseNames(field), getters));
+    }
+
+    private static Optional<ExecutableElement> exactly(List<String> names, List<ExecutableElement> getters) {
+        return names.stream()
+                .flatMap(name ->
+                        getters.stream().filter(getter -> getter.getSimpleName().contentEquals(name)))
+                .findFirst();
+    }
+
+    private static Optional<ExecutableElement> loosely(Set<String> names, List<ExecutableElement> getters) {
+        return getters.stream()
+                .filter(getter -> names.contains(Names.loosely(getter.getSimpleName())))
+                .findFirst();
+    }
+
     /** Names that differ in case, underscores or a prefix, unless they could as well be another field's. */
-    private static Set<String> looseGetterNames(Site site) {
+    private static Set<String> looseNames(Element field) {
+        String name = field.getSimpleName().toString();
         Stream<String> unprefixed = Stream.concat(
-                        Lombok.prefixes(site),
-                        Stream.of("m").filter(m -> site.name().matches("m[A-Z_].*")))
-                .filter(site.name()::startsWith)
-                .map(prefix -> site.name().substring(prefix.length()));
-        return Stream.concat(Stream.of(site.name()), unprefixed)
+                        Lombok.prefixes(field), Stream.of("m").filter(m -> name.matches("m[A-Z_].*")))
+                .filter(name::startsWith)
+                .map(prefix -> name.substring(prefix.length()));
+        return Stream.concat(Stream.of(name), unprefixed)
                 .map(Names::loosely)
-                .filter(property -> !hasOtherField(site.owner(), property, site))
+                .filter(property -> !hasOtherField(Scope.declarerOf(field), property, field))
                 .flatMap(property -> Stream.of("get" + property, property))
                 .collect(Collectors.toSet());
     }
 
-    /** A superclass's getter returns the superclass's field of that name, not the annotated one that hides it. */
-    private static boolean readsHiddenField(ExecutableElement method, Site site) {
-        Element declarer = requireNonNull(method.getEnclosingElement());
-        return !declarer.equals(site.owner())
-                && hasOtherField(declarer, Names.loosely(method.getSimpleName()).replaceFirst("^get", ""), site);
+    /** The getter of another class with a field of that name returns that class's field. */
+    private static boolean readsAnotherField(ExecutableElement method, Element field) {
+        TypeElement declarer = Scope.declarerOf(method);
+        return !declarer.equals(field.getEnclosingElement())
+                && hasOtherField(declarer, Names.loosely(method.getSimpleName()).replaceFirst("^get", ""), field);
     }
 
-    private static boolean hasOtherField(Element type, String looseName, Site site) {
+    private static boolean hasOtherField(TypeElement type, String looseName, Element besides) {
         return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-                .anyMatch(field -> !field.equals(site.member())
+                .anyMatch(field -> !field.equals(besides)
                         && !field.getModifiers().contains(Modifier.STATIC)
                         && Names.loosely(field.getSimpleName()).equals(looseName));
     }
 
-    private boolean couldReturn(ExecutableElement method, Site site) {
-        return method.getParameters().isEmpty()
-                && !method.getModifiers().contains(Modifier.STATIC)
-                && ShapeChecks.isReachable(method, site, elements)
-                && types.isSameType(
-                        boxed(returnType(method, site)), boxed(site.member().asType()));
-    }
-
-    private TypeMirror returnType(ExecutableElement method, Site site) {
-        return ((ExecutableType) types.asMemberOf((DeclaredType) site.owner().asType(), method)).getReturnType();
+    private boolean hasSameType(Element getter, Element field) {
+        return scope.types().isSameType(boxed(scope.typeOf(holder, getter)), boxed(scope.typeOf(holder, field)));
     }
 
     private TypeMirror boxed(TypeMirror type) {
         return type.getKind().isPrimitive()
-                ? types.boxedClass((PrimitiveType) type).asType()
+                ? scope.types().boxedClass((PrimitiveType) type).asType()
                 : type;
     }
 }

@@ -13,7 +13,11 @@ import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Name;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +41,10 @@ final class Attributes {
         return values.containsKey(name);
     }
 
+    boolean hasAny(String... names) {
+        return Arrays.stream(names).anyMatch(this::has);
+    }
+
     /** Whether it was left out, or written as its default is. */
     boolean isDefault(String name) throws Rejection {
         return get(name, Object.class)
@@ -52,6 +60,17 @@ final class Attributes {
     @Nullable
     ZoneId zone() throws Rejection {
         return text("zone").isEmpty() ? null : Checks.zone(text("zone")).orElseThrow(this::reject);
+    }
+
+    TypeElement type(String name) throws Rejection {
+        TypeMirror type = get(name, TypeMirror.class);
+        if (type.getKind() == TypeKind.ERROR) {
+            throw reject(name, Problem.UNRESOLVED, type);
+        }
+        if (type.getKind() != TypeKind.DECLARED) {
+            throw reject(name, Problem.PATH_CONTAINER, type, "no class", type);
+        }
+        return Scope.elementOf((DeclaredType) type);
     }
 
     boolean flag(String name) throws Rejection {
@@ -133,10 +152,10 @@ final class Attributes {
 
     /** An error on the attribute's value, or on the member if the attribute was not written. */
     Rejection reject(String name, Problem problem, Object... arguments) {
-        return new Rejection(problem.message(arguments), site, values.get(name));
+        return site.rejectAt(name, problem.message(arguments));
     }
 
     Rejection reject(Mistake mistake) {
-        return new Rejection(mistake.getMessage(), site, values.get(mistake.attribute()));
+        return site.rejectAt(mistake.attribute(), mistake.getMessage());
     }
 }

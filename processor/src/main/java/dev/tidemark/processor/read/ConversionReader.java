@@ -8,23 +8,26 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import javax.lang.model.type.TypeMirror;
 
 /** Reads the attributes that say what a value means, and refuses those that do not fit the member's type. */
 final class ConversionReader {
     static final String[] ATTRIBUTES = {"unit", "checkUnit", "localEpoch", "pattern", "inferYear", "locale", "zone"};
 
-    private final Site site;
     private final Attributes attributes;
+    private final TypeMirror valueType;
     private final int javaRelease;
 
-    private ConversionReader(Site site, int javaRelease) {
-        this.javaRelease = javaRelease;
-        this.site = site;
+    private ConversionReader(Site site, TypeMirror valueType, int javaRelease) {
         this.attributes = new Attributes(site);
+        this.valueType = valueType;
+        this.javaRelease = javaRelease;
     }
 
-    static Conversion read(Site site, MemberType type, int javaRelease) throws Rejection {
-        ConversionReader reader = new ConversionReader(site, javaRelease);
+    /** The value's type must be one that can hold a time. */
+    static Conversion read(Site site, TypeMirror valueType, Scope scope, int javaRelease) throws Rejection {
+        ConversionReader reader = new ConversionReader(site, valueType, javaRelease);
+        MemberType type = MemberType.of(valueType, scope).orElseThrow();
         return switch (type) {
             case WHOLE_NUMBER, SMALL_NUMBER -> reader.hasPattern() ? reader.formatted(true) : reader.number(type);
             case NUMBER -> reader.number(type);
@@ -114,8 +117,6 @@ final class ConversionReader {
     }
 
     private String typeWithArticle() {
-        String name = MemberType.nameOf(MemberType.declaredBy(site));
-        String simple = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "value of this type";
-        return ("AEIOU".indexOf(simple.charAt(0)) >= 0 ? "an " : "a ") + simple;
+        return MemberType.withArticle(valueType);
     }
 }

@@ -1,42 +1,34 @@
 package dev.tidemark.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import dev.tidemark.processor.model.Access;
-import dev.tidemark.processor.model.Conversion;
 import dev.tidemark.processor.model.Declaration;
 import dev.tidemark.processor.model.Member;
-import dev.tidemark.processor.model.StreamRules.OldExtractor;
+import dev.tidemark.processor.model.StreamRules;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
-import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one annotated member. It is good for one round. */
+/** Reads one annotation. It is good for one round. */
 public final class DeclarationReader {
     private static final String FLINK_CLASS =
             "org.apache.flink.streaming.api.functions.timestamps.BoundedOutOfOrdernessTimestampExtractor";
 
+    private final ProcessingEnvironment env;
     private final Elements elements;
-    private final Types types;
-    private final boolean lombokRuns;
-    private final int javaRelease;
-    private @Nullable OldExtractor boundedExtractor;
+    private final Build build;
+    private @Nullable Boolean lagIsTime;
 
-    public DeclarationReader(ProcessingEnvironment env, boolean lombokRuns) {
-        this.lombokRuns = lombokRuns;
+    public DeclarationReader(ProcessingEnvironment env, Build build) {
+        this.env = env;
         this.elements = env.getElementUtils();
-        this.types = env.getTypeUtils();
-        this.javaRelease = Integer.parseInt(env.getSourceVersion().name().substring("RELEASE_".length()));
+        this.build = build;
     }
 
     /**
@@ -45,76 +37,77 @@ public final class DeclarationReader {
      * @param siblings all sites of the same type
      */
     public Declaration read(Site site, List<Site> siblings) throws Rejection {
-        new ShapeChecks(elements).check(site, siblings);
-        Map<TypeElement, Site> sites = site.isType() ? Subtypes.of(site, types) : Map.of(site.owner(), site);
-        EventType event = EventType.of(site);
-        List<Member> members = new ArrayList<>();
-        Set<TypeElement> mentioned = new LinkedHashSet<>(event.mentioned());
-        boolean isDeprecated = false;
-        for (Map.Entry<TypeElement, Site> each : sites.entrySet()) {
-            Site member = each.getValue();
-            EventType recordType = site.isType() ? EventType.of(each.getKey()) : event;
-            Conversion conversion = ConversionReader.read(member, MemberType.of(member, elements, types), javaRelease);
-            Element accessor = new AccessorFinder(elements, types, lombokRuns).find(member);
-            if (site.isType()) {
-                new ShapeChecks(elements).checkSubtype(site, member, recordType, accessor);
-            }
-            members.add(new Member(member.displayName(), recordType.name(), access(member, accessor), conversion));
-            mentioned.addAll(recordType.mentioned());
-            isDeprecated |= elements.isDeprecated(accessor);
+        Scope scope = new Scope(elements, env.getTypeUtils(), elements.getPackageOf(site.owner()));
+        new ShapeChecks(scope).check(site, siblings);
+        TypeElement type = site.hasOf() ? new Attributes(site).type("of") : site.owner();
+        EventType event = site.isStatic() ? EventType.ofParameter(site) : EventType.of(type);
+        new ShapeChecks(scope).checkReachable(site, event.mentioned());
+        if (!site.hasOf() || site.hasPath()) {
+            return read(site, site, type, event, scope);
         }
+        try {
+            Site own = ownAnnotation(type, site, scope);
+            new Attributes(site)
+                    .forbid(
+                            "the annotation in " + type.getSimpleName()
+                                    + " says what the value means; to say otherwise, add path",
+                            ConversionReader.ATTRIBUTES);
+            return read(site, own, type, event, scope);
+        } catch (Rejection rejection) {
+            throw rejection.seenFrom(site);
+        }
+    }
+
+    private static Site ownAnnotation(TypeElement type, Site site, Scope scope) throws Rejection {
+        Optional<Site> member = Subtypes.timeOf(type, scope);
+        return Site.allIn(type).stream()
+                .filter(Site::leavesItToSubtypes)
+                .findFirst()
+                .or(() -> member)
+                .orElseThrow(() -> new Advice(scope, site).forMissingPath(type, Problem.PATH_NEEDED));
+    }
+
+    /** {@code where} says where the time of a {@code type} is. It is {@code site}, unless that has only {@code of}. */
+    private Declaration read(Site site, Site where, TypeElement type, EventType event, Scope scope) throws Rejection {
+        boolean isSealed = where.leavesItToSubtypes();
+        MemberReader reader = new MemberReader(scope, build, javaRelease(), event);
+        List<Member> members = new ArrayList<>();
+        for (Map.Entry<TypeElement, Site> each :
+                (isSealed ? Subtypes.of(where, scope) : Map.of(type, where)).entrySet()) {
+            EventType recordType = isSealed ? EventType.of(each.getKey()) : event;
+            new ShapeChecks(scope).checkReachable(where, recordType.mentioned());
+            members.add(reader.read(each.getValue(), each.getKey(), recordType));
+        }
+        StreamRules rules = StreamRulesReader.read(site, where, lagIsTime(site));
         return new Declaration(
-                generatedName(site),
+                GeneratedName.of(site),
+                site.owner().getQualifiedName().toString(),
                 event.isPublic(),
-                site.displayName(),
+                isSealed ? where.displayName() : members.get(0).name(),
                 event.name(),
                 event.hasSubtypes(),
                 members,
-                StreamRulesReader.read(new Attributes(site), boundedExtractor(site)),
-                mentioned.stream().map(ClassName::get).toList(),
-                warnings(isDeprecated || mentioned.stream().anyMatch(elements::isDeprecated), event));
+                rules,
+                reader.mentioned().stream().map(ClassName::get).toList(),
+                reader.warnings());
     }
 
-    private OldExtractor boundedExtractor(Site site) throws Rejection {
-        if (boundedExtractor == null) {
+    private int javaRelease() {
+        return Integer.parseInt(env.getSourceVersion().name().substring("RELEASE_".length()));
+    }
+
+    /** Up to Flink 1.18, the old extractor takes its lag as a {@code Time}. */
+    private boolean lagIsTime(Site site) throws Rejection {
+        if (lagIsTime == null) {
             TypeElement flinks = elements.getTypeElement(FLINK_CLASS);
             if (flinks == null) {
                 throw site.reject(Problem.FLINK_MISSING);
             }
-            boolean takesDuration = ElementFilter.constructorsIn(flinks.getEnclosedElements()).stream()
+            lagIsTime = ElementFilter.constructorsIn(flinks.getEnclosedElements()).stream()
                     .flatMap(constructor -> constructor.getParameters().stream())
-                    .anyMatch(parameter -> MemberType.nameOf(parameter.asType()).equals(Duration.class.getName()));
-            boundedExtractor = takesDuration ? OldExtractor.BOUNDED : OldExtractor.BOUNDED_UP_TO_FLINK_1_18;
+                    .noneMatch(
+                            parameter -> MemberType.nameOf(parameter.asType()).equals(Duration.class.getName()));
         }
-        return boundedExtractor;
-    }
-
-    private static ClassName generatedName(Site site) {
-        ClassName owner = ClassName.get(site.owner());
-        String method = site.isStatic() ? "_" + Names.capitalise(site.name()) : "";
-        return ClassName.get(owner.packageName(), String.join("_", owner.simpleNames()) + method + "EventTime");
-    }
-
-    private static Access access(Site site, Element accessor) {
-        String name = accessor.getSimpleName().toString();
-        if (!(accessor instanceof ExecutableElement method)) {
-            return new Access.Field(name);
-        }
-        boolean mayThrow = !method.getThrownTypes().isEmpty();
-        return site.isStatic()
-                ? new Access.StaticMethod(ClassName.get(site.owner()), name, mayThrow)
-                : new Access.Getter(name, mayThrow);
-    }
-
-    private static List<String> warnings(boolean isDeprecated, EventType event) {
-        List<String> warnings = new ArrayList<>();
-        if (isDeprecated) {
-            warnings.addAll(List.of("deprecation", "removal"));
-        }
-        if (event.isRaw()) {
-            warnings.add("rawtypes");
-        }
-
-        return warnings;
+        return lagIsTime;
     }
 }

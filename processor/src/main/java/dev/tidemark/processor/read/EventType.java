@@ -28,12 +28,14 @@ import org.jspecify.annotations.Nullable;
  */
 record EventType(TypeName name, boolean hasSubtypes, boolean isRaw, List<TypeElement> mentioned) {
 
-    static EventType of(Site site) {
-        if (!site.isStatic()) {
-            return of(site.owner());
-        }
-        List<TypeElement> mentioned = mentionedBy(site);
-        TypeMirror parameter = parameterOf(site);
+    /** For a static method. */
+    static EventType ofParameter(Site site) {
+        TypeMirror parameter =
+                ((ExecutableElement) site.member()).getParameters().get(0).asType();
+        List<TypeElement> mentioned = Stream.concat(
+                        Stream.of(site.owner()), partsOf(parameter).map(DeclaredType::asElement))
+                .flatMap(Scope::withOuter)
+                .toList();
         TypeName name = TypeName.get(parameter).box();
         boolean hasSubtypes = parameter instanceof DeclaredType declared
                 && (!isFinal(declared.asElement())
@@ -48,27 +50,14 @@ record EventType(TypeName name, boolean hasSubtypes, boolean isRaw, List<TypeEle
     static EventType of(TypeElement type) {
         TypeName name = withWildcards(type);
         return new EventType(
-                name, !isFinal(type) || name instanceof ParameterizedTypeName, false, withOuter(Stream.of(type)));
-    }
-
-    static List<TypeElement> mentionedBy(Site site) {
-        Stream<Element> named =
-                site.isStatic() ? partsOf(parameterOf(site)).map(DeclaredType::asElement) : Stream.empty();
-        return withOuter(Stream.concat(Stream.of(site.owner()), named));
-    }
-
-    private static List<TypeElement> withOuter(Stream<Element> types) {
-        return types.flatMap(type -> Stream.iterate(type, TypeElement.class::isInstance, Element::getEnclosingElement))
-                .map(TypeElement.class::cast)
-                .toList();
+                name,
+                !isFinal(type) || name instanceof ParameterizedTypeName,
+                false,
+                Scope.withOuter(type).toList());
     }
 
     boolean isPublic() {
         return mentioned.stream().allMatch(type -> type.getModifiers().contains(Modifier.PUBLIC));
-    }
-
-    private static TypeMirror parameterOf(Site site) {
-        return ((ExecutableElement) site.member()).getParameters().get(0).asType();
     }
 
     /** The class types within a type: itself, its arguments, their bounds and so on. */

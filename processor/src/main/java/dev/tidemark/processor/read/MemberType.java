@@ -5,14 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.Elements;
-import javax.lang.model.util.Types;
 
 /** The types that can hold a time, grouped by the attributes that apply to them. */
 enum MemberType {
@@ -42,37 +40,35 @@ enum MemberType {
         this.names = List.of(names);
     }
 
-    static MemberType of(Site site, Elements elements, Types types) throws Rejection {
-        TypeMirror type = declaredBy(site);
-        String name = nameOf(type.getKind() == TypeKind.TYPEVAR ? types.erasure(type) : type);
-        if (type.getKind() == TypeKind.ERROR) {
-            throw site.reject(Problem.UNRESOLVED, name);
-        }
-        for (MemberType candidate : values()) {
-            if (candidate.names.contains(name)) {
-                return candidate;
-            }
-        }
-        if (name.equals("float") || name.equals("java.lang.Float")) {
-            throw site.reject(Problem.FLOAT);
-        }
-        for (MemberType candidate : values()) {
-            if (candidate.names.stream()
-                    .filter(OPEN::contains)
-                    .map(elements::getTypeElement)
-                    .anyMatch(open -> open != null
-                            && (type.getKind() == TypeKind.DECLARED || type.getKind() == TypeKind.TYPEVAR)
-                            && types.isSubtype(type, open.asType()))) {
-                return candidate;
-            }
-        }
-        throw site.reject(Problem.UNSUPPORTED_TYPE, type, supported());
+    /** It is empty for a type that cannot hold a time. */
+    static Optional<MemberType> of(TypeMirror type, Scope scope) {
+        List<DeclaredType> bounds = Scope.classesOf(type);
+        String name = nameOf(bounds.isEmpty() ? type : bounds.get(0));
+        return Arrays.stream(values())
+                .filter(candidate -> candidate.names.contains(name))
+                .findFirst()
+                .or(() -> Arrays.stream(values())
+                        .filter(candidate ->
+                                candidate.names.stream().anyMatch(open -> OPEN.contains(open) && scope.isA(type, open)))
+                        .findFirst());
     }
 
-    static TypeMirror declaredBy(Site site) {
-        return site.member() instanceof ExecutableElement method
-                ? method.getReturnType()
-                : site.member().asType();
+    /** A number or a text may be anything. */
+    boolean isAlwaysATime() {
+        return this == ABSOLUTE || this == LOCAL || this == JODA || this == PROTOBUF;
+    }
+
+    /** Such as "an Instant". */
+    static String withArticle(TypeMirror type) {
+        String name = simpleNameOf(type);
+        return ("AEIOUaeiou".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + name;
+    }
+
+    static String simpleNameOf(TypeMirror type) {
+        List<DeclaredType> bounds = Scope.classesOf(type);
+        return bounds.isEmpty()
+                ? nameOf(type)
+                : bounds.get(0).asElement().getSimpleName().toString();
     }
 
     /** Not {@code toString()}, which would include annotations such as {@code @Nullable}. */
@@ -84,7 +80,7 @@ enum MemberType {
                 : type.getKind().name().toLowerCase(Locale.ROOT);
     }
 
-    private static String supported() {
+    static String supported() {
         return Arrays.stream(values())
                 .flatMap(type -> type.names.stream())
                 .map(name -> name.replaceFirst("^java\\.(lang|time|math)\\.", ""))

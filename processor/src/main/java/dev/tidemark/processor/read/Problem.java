@@ -10,8 +10,8 @@ public enum Problem {
     // Where the annotation stands.
     TWO_TIMES(
             "TwoTimes",
-            "%s already has its time in %s. Keep one @EventTime, and declare the other on a static method that takes"
-                    + " a %1$s."),
+            "%s already has its time in %s. Keep one @EventTime, and declare the other with of = %1$s.class, a path"
+                    + " and a name."),
     STATIC_FIELD("StaticField", "%s is static, so every record would have the same time. Annotate an instance field."),
     PARAMETERS(
             "Parameters",
@@ -22,27 +22,53 @@ public enum Problem {
     THROWS(
             "Throws",
             "%s declares %s, which is more than a bad record can cause. Declare Exception or a subclass of it."),
-    PRIVATE(
-            "Private",
-            "%s is out of reach of the class that is generated in this package. Make it package-private or public."),
-    NO_GETTER(
-            "NoGetter", "%s is private and has no getter. Add %s %s(), or make the field package-private or public.%s"),
+    PRIVATE("Private", "%s is out of reach of the class that is generated in this package. %s"),
+    NO_GETTER("NoGetter", "%s is %s and has no getter. Add %s(), or make the field %s.%s"),
+    HIDDEN_FIELD("HiddenField", "%s is hidden by a field of the same name in %s. Annotate that one, or rename it."),
+    NOT_ON_TYPE("NotOnType", "%s goes on a class, not on a member. %s"),
     LOCAL_CLASS(
             "LocalClass",
             "Generated code cannot name a local or anonymous class. Make it a top-level or nested class."),
     NAME_CLASH(
             "NameClash",
-            "%s cannot be generated, because another class has that name. Rename one of the two, or delete that"
-                    + " class if an earlier build left it among the sources."),
+            "%s cannot be generated, because another class has that name. Choose another with name = \"...\", or delete"
+                    + " that class if an earlier build left it among the sources."),
+    NOT_A_NAME("NotAName", "name = %s is not the simple name of a Java class. Write one such as \"OrderTime\"."),
+
+    // Paths.
+    PATH_NEEDED("PathNeeded", "%s has no @EventTime of its own. Say where its time is, with %s."),
+    PATH_SYNTAX("PathSyntax", "path = %s has an empty step. Write members with dots between them: \"header.ts\"."),
+    NO_SUCH_STEP("NoSuchStep", "%s has no field or getter %s. %s"),
+    TIME_IS_INSIDE("TimeIsInside", "%s is %s, which is not a time. %s."),
+    PATH_TOO_LONG("PathTooLong", "%s is %s, which has no member %s. If that value is the time, write %s."),
+    PATH_CONTAINER(
+            "PathContainer",
+            "%s is %s, and a path can only follow fields and getters. Annotate a static method that takes the %s and"
+                    + " returns its time."),
 
     NOT_SEALED(
             "NotSealed",
-            "%s is not sealed, so its subtypes are not known. Annotate the member that holds the time, or seal the type."),
+            "%s does not say where its time is. Set %s, or annotate the member instead. Only a sealed type can leave"
+                    + " that to its subtypes."),
     SUBTYPE_WITHOUT_TIME(
             "SubtypeWithoutTime", "%s is a %s but has no time. Annotate the member that holds it with @EventTime."),
     SUBTYPE_CONFLICT(
             "SubtypeConflict",
             "%s of %s differs from that of %s, and one stream can have only one. Remove it here, and set it on %3$s."),
+
+    // Kotlin, whose users cannot follow advice in Java's words.
+    KOTLIN_PROPERTY(
+            "KotlinProperty",
+            "Java cannot call the getter of %s. If the property is internal, or its type is a value class, add"
+                    + " @get:JvmName(\"%s\") to it. If it is private, make it public."),
+    KOTLIN_FUNCTION(
+            "KotlinFunction",
+            "%s must be a member function with no parameters, or take the record as its one parameter. Then it must be"
+                    + " top-level, or have @JvmStatic in an object or a companion."),
+    KOTLIN_SEALED(
+            "KotlinSealed",
+            "kapt does not show the subtypes of %s, even if it is sealed. Give it an abstract property for the time,"
+                    + " and annotate that instead: @get:EventTime val time: Instant."),
 
     // The member's type.
     UNSUPPORTED_TYPE(
@@ -68,7 +94,12 @@ public enum Problem {
     FLINK_MISSING(
             "FlinkMissing",
             "Flink is not on the class path, and the generated class needs it. Add"
-                    + " org.apache.flink:flink-streaming-java, with scope provided."),
+                    + " org.apache.flink:flink-streaming-java, with scope provided. A module that only holds the"
+                    + " classes needs no processor: remove that, and write @EventTime(of = ...) in the job."),
+    NOT_WATCHED(
+            "NotWatched",
+            "%s is a private field in another module, so Gradle would not rebuild this one when its annotation"
+                    + " changes. List that module under annotationProcessor too, or move the annotation to the getter."),
     VERSION_MISMATCH(
             "VersionMismatch", "tidemark-processor is %s, but tidemark-runtime is %s. Give both the same version."),
     LOMBOK_MISSING(

@@ -1,22 +1,16 @@
 package dev.tidemark.processor.read;
 
-import javax.annotation.processing.Messager;
-import javax.lang.model.element.AnnotationValue;
-import javax.lang.model.element.ElementKind;
-import javax.tools.Diagnostic;
-import org.jspecify.annotations.Nullable;
-
 /** The one error of a bad declaration, with the place where its caret belongs. */
 public final class Rejection extends Exception {
     private static final long serialVersionUID = 1L;
 
     private final transient Site site;
-    private final transient @Nullable AnnotationValue value;
+    private final String attribute;
 
-    Rejection(String message, Site site, @Nullable AnnotationValue value) {
+    Rejection(String message, Site site, String attribute) {
         super(message, null, false, false);
         this.site = site;
-        this.value = value;
+        this.attribute = attribute;
     }
 
     /** The same for the same fault, by whichever way it was found. */
@@ -24,16 +18,22 @@ public final class Rejection extends Exception {
         return site.id() + getMessage();
     }
 
-    public void reportTo(Messager messager) {
-        if (site.owner().getKind() == ElementKind.RECORD
-                && site.owner().getClass().getName().startsWith("org.eclipse.")) {
-            // ecj has no position for a record or its components, and would not even name the file.
-            messager.printMessage(
-                    Diagnostic.Kind.ERROR, getMessage() + " (In " + site.displayName() + ")", site.member());
-        } else if (value == null) {
-            messager.printMessage(Diagnostic.Kind.ERROR, getMessage(), site.member());
-        } else {
-            messager.printMessage(Diagnostic.Kind.ERROR, getMessage(), site.member(), site.annotation(), value);
-        }
+    public Site site() {
+        return site;
+    }
+
+    /** The caret belongs on its value, or on the member if it was not written. */
+    public String attribute() {
+        return attribute;
+    }
+
+    public String messageWithPlace() {
+        String which = site.isRepeated() ? "@EventTime number " + (site.index() + 1) + " of " : "";
+        return getMessage() + " (In " + which + site.displayName() + ")";
+    }
+
+    /** Puts a fault of an annotation that {@code user} borrows at {@code user}, since a class in a jar has no position. */
+    Rejection seenFrom(Site user) {
+        return site.equals(user) ? this : user.reject(messageWithPlace());
     }
 }

@@ -1,87 +1,102 @@
 package dev.tidemark.processor.read;
 
 import java.util.List;
-import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.util.Elements;
+import javax.lang.model.type.TypeMirror;
 
 /** Every check of where the annotation stands, as opposed to what it says. */
 final class ShapeChecks {
-    private final Elements elements;
+    private final Scope scope;
 
-    ShapeChecks(Elements elements) {
-        this.elements = elements;
+    ShapeChecks(Scope scope) {
+        this.scope = scope;
     }
 
+    /** The siblings are all sites of the same type. */
     void check(Site site, List<Site> siblings) throws Rejection {
+        if (site.isType()) {
+            checkOnlyTime(site, siblings);
+            return;
+        }
+        if (site.hasOf()) {
+            throw site.rejectAt("of", Problem.NOT_ON_TYPE.message("of", "Move the annotation to the class."));
+        }
+        if (site.hasPath()) {
+            throw site.reject(Problem.NOT_ON_TYPE, "path", adviceForPathOnMember(site));
+        }
         if (site.member() instanceof ExecutableElement method) {
             checkMethod(site, method);
         } else if (site.isStatic()) {
             throw site.reject(Problem.STATIC_FIELD, site.displayName());
         }
-        if (site.isType() && !Subtypes.isSealed(site.owner())) {
-            throw site.reject(Problem.NOT_SEALED, site.name());
-        }
         checkOnlyTime(site, siblings);
-        checkReachable(site, EventType.mentionedBy(site));
     }
 
-    /** The sealed type's class is generated in its own package, which in a module need not be the subtype's. */
-    void checkSubtype(Site sealed, Site member, EventType subtype, Element accessor) throws Rejection {
-        if (member.member() instanceof ExecutableElement method) {
-            checkMethod(member, method);
+    private static String adviceForPathOnMember(Site site) throws Rejection {
+        if (site.isStatic()) {
+            return "Have the method return the time itself, or use of and path on the class.";
         }
-        checkReachable(sealed, subtype.mentioned());
-        if (!isReachable(accessor, sealed, elements)) {
-            throw sealed.reject(Problem.PRIVATE, member.displayName());
-        }
+        String member = Names.propertyOf(site.member());
+        String path = new Attributes(site).text("path");
+        String whole = (path + ".").startsWith(member + ".") ? path : member + "." + path;
+        return "Move the annotation to " + site.owner().getSimpleName() + ", and write "
+                + Advice.asAttribute(List.of(whole)) + ".";
     }
 
-    private void checkReachable(Site site, List<TypeElement> mentioned) throws Rejection {
+    void checkReachable(Site site, List<TypeElement> mentioned) throws Rejection {
         for (TypeElement type : mentioned) {
             if (type.asType().getKind() == TypeKind.ERROR) {
                 throw site.reject(Problem.UNRESOLVED, type.getQualifiedName());
             }
-            if (!isReachable(type, site, elements)) {
-                throw site.reject(Problem.PRIVATE, type.getSimpleName());
+            if (!scope.canUse(type)) {
+                throw outOfReach(site, type, scope);
+            }
+        }
+    }
+
+    /** Rejects an accessor whose declared exceptions generated code could not pass on. */
+    void checkThrows(Site site, Element accessor) throws Rejection {
+        if (accessor instanceof ExecutableElement method) {
+            for (TypeMirror thrown : method.getThrownTypes()) {
+                if (!scope.isA(thrown, Exception.class.getName()) && !scope.isA(thrown, Error.class.getName())) {
+                    throw site.reject(Problem.THROWS, accessor.getSimpleName() + "()", thrown);
+                }
             }
         }
     }
 
     private void checkMethod(Site site, ExecutableElement method) throws Rejection {
         if (method.getParameters().size() != (site.isStatic() ? 1 : 0)) {
-            throw site.reject(Problem.PARAMETERS, site.displayName());
+            throw site.reject(
+                    Kotlin.wrote(site.owner()) ? Problem.KOTLIN_FUNCTION : Problem.PARAMETERS, site.displayName());
         }
         if (!method.getTypeParameters().isEmpty()) {
             throw site.reject(Problem.GENERIC_METHOD, site.displayName());
         }
-        if (!isReachable(method, site, elements)) {
-            throw site.reject(Problem.PRIVATE, site.displayName());
+        if (!scope.canUse(method)) {
+            throw outOfReach(site, method, scope);
         }
     }
 
     private static void checkOnlyTime(Site site, List<Site> siblings) throws Rejection {
-        if (site.isStatic()) {
-            return;
-        }
-        Site first = siblings.stream()
-                .filter(sibling -> !sibling.isStatic())
-                .findFirst()
-                .orElse(site);
-        if (!first.equals(site)) {
-            throw site.reject(Problem.TWO_TIMES, site.owner().getSimpleName(), first.name());
+        Site first = siblings.stream().filter(Site::isOwnTime).findFirst().orElse(site);
+        if (site.isOwnTime() && !first.equals(site)) {
+            throw site.reject(
+                    Problem.TWO_TIMES, site.owner().getSimpleName(), first.isType() ? "its annotation" : first.name());
         }
     }
 
-    /** Whether a class in the site's package may use this element. */
-    static boolean isReachable(Element element, Site site, Elements elements) {
-        Set<Modifier> modifiers = element.getModifiers();
-        return modifiers.contains(Modifier.PUBLIC)
-                || (!modifiers.contains(Modifier.PRIVATE)
-                        && elements.getPackageOf(element).equals(elements.getPackageOf(site.owner())));
+    static Rejection outOfReach(Site site, Element element, Scope scope) {
+        return site.reject(
+                Problem.PRIVATE,
+                element instanceof TypeElement
+                        ? element.getSimpleName()
+                        : Site.displayName(Scope.declarerOf(element), element),
+                scope.elements().getPackageOf(element).equals(scope.home())
+                        ? "Make it package-private or public."
+                        : "Make it public, or move the annotation to a class in its own package.");
     }
 }

@@ -12,22 +12,28 @@ import java.util.Map;
 final class StreamRulesReader {
     private StreamRulesReader() {}
 
-    /** {@code bounded} is the extractor that the user's Flink has for a lag. */
-    static StreamRules read(Attributes attributes, OldExtractor bounded) throws Rejection {
+    /** What is written at {@code site} overrides what is written at {@code own}. They differ only under {@code of}. */
+    static StreamRules read(Site site, Site own, boolean lagIsTime) throws Rejection {
+        Attributes overrides = new Attributes(site);
+        Attributes inherited = new Attributes(own);
+        String watermarks = StreamAttribute.WATERMARKS.key;
         boolean hasWatermarks =
-                attributes.constant(StreamAttribute.WATERMARKS.key, Watermarks.class) != Watermarks.NONE;
+                (overrides.has(watermarks) ? overrides : inherited).constant(watermarks, Watermarks.class)
+                        != Watermarks.NONE;
         Map<StreamAttribute, Call> calls = new EnumMap<>(StreamAttribute.class);
         for (StreamAttribute attribute : StreamAttribute.values()) {
             if (attribute.needsWatermarks() && !hasWatermarks) {
-                attributes.forbid("it has no effect without watermarks", attribute.key);
+                overrides.forbid("it has no effect without watermarks", attribute.key);
+                continue;
             }
-            Call call = attribute.read(attributes);
+            Call call = attribute.read(overrides.has(attribute.key) ? overrides : inherited);
             if (call != null) {
                 calls.put(attribute, call);
             }
         }
-        OldExtractor extractor = calls.containsKey(StreamAttribute.MAX_LAG) ? bounded : OldExtractor.ASCENDING;
+        OldExtractor extractor =
+                calls.containsKey(StreamAttribute.MAX_LAG) ? OldExtractor.BOUNDED : OldExtractor.ASCENDING;
         boolean fits = calls.keySet().stream().allMatch(StreamAttribute::fitsOldExtractors);
-        return new StreamRules(List.copyOf(calls.values()), fits ? extractor : OldExtractor.NONE);
+        return new StreamRules(List.copyOf(calls.values()), fits ? extractor : OldExtractor.NONE, lagIsTime);
     }
 }

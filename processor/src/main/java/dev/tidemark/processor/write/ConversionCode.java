@@ -3,15 +3,13 @@ package dev.tidemark.processor.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import dev.tidemark.processor.model.Access;
 import dev.tidemark.processor.model.Conversion;
-import dev.tidemark.processor.model.Member;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import javax.lang.model.element.Modifier;
 
-/** Writes the statements that read a time, and collects the constants that they use. */
+/** Writes the statements that convert a value, and collects the constants that they use. */
 final class ConversionCode {
     private final OwnNames names;
     private final List<FieldSpec> converters = new ArrayList<>();
@@ -24,9 +22,8 @@ final class ConversionCode {
         return converters;
     }
 
-    CodeBlock statements(Member member, CodeBlock event) {
-        CodeBlock value = valueOf(member.access(), event);
-        if (member.conversion() instanceof Conversion.Protobuf) {
+    CodeBlock statements(Conversion conversion, CodeBlock value) {
+        if (conversion instanceof Conversion.Protobuf) {
             String time = names.allocate("time");
             return CodeBlock.builder()
                     .addStatement(
@@ -35,7 +32,7 @@ final class ConversionCode {
                             "return $T.fromProtobuf($N.getSeconds(), $N.getNanos())", RuntimeNames.INSTANTS, time, time)
                     .build();
         }
-        return CodeBlock.of("return $L;\n", millis(member.conversion(), value));
+        return CodeBlock.of("return $L;\n", millis(conversion, value));
     }
 
     private CodeBlock millis(Conversion conversion, CodeBlock value) {
@@ -59,16 +56,6 @@ final class ConversionCode {
         return conversion instanceof Conversion.Joda
                 ? CodeBlock.of("$1T.checked($1T.present($2L).getMillis())", RuntimeNames.INSTANTS, value)
                 : CodeBlock.of("$T.toMillis($L)", RuntimeNames.INSTANTS, value);
-    }
-
-    private static CodeBlock valueOf(Access access, CodeBlock event) {
-        if (access instanceof Access.StaticMethod method) {
-            return CodeBlock.of("$T.$N($L)", method.owner(), method.name(), event);
-        }
-        if (access instanceof Access.Getter getter) {
-            return CodeBlock.of("$L.$N()", event, getter.name());
-        }
-        return CodeBlock.of("$L.$N", event, ((Access.Field) access).name());
     }
 
     private static CodeBlock numbers(Conversion.Epoch epoch) {

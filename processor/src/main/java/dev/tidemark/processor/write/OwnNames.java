@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.tidemark.processor.model.Declaration;
 import java.util.HashSet;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
 
 /** The names that a generated class declares. None hides a class or package of the user's that it mentions. */
 final class OwnNames {
@@ -13,6 +14,7 @@ final class OwnNames {
     final String typeVariable;
     final ClassName readerClass;
     final ClassName extractorClass;
+    final ClassName laggingExtractorClass;
 
     private final Set<String> taken = new HashSet<>();
 
@@ -22,13 +24,27 @@ final class OwnNames {
             taken.add(mentioned.topLevelClassName().simpleName());
             taken.add(mentioned.canonicalName().split("\\.", 2)[0]);
         }
+        taken.add(generated.simpleName());
         event = allocate("event");
         context = allocate("context");
         reader = allocate("READER");
         typeVariable = allocate("E");
         readerClass = generated.nestedClass(allocate("MemberReader"));
-        // Users may write this name, so it gives way only to a class that has no longer name to fall back on.
-        extractorClass = generated.nestedClass(generated.packageName().isEmpty() ? allocate("Extractor") : "Extractor");
+        extractorClass = publicClass(generated, "Extractor");
+        laggingExtractorClass = publicClass(generated, "LaggingExtractor");
+    }
+
+    /** Users may write this name, so it gives way only to its outer class, or to one that has no longer name. */
+    private ClassName publicClass(ClassName outer, String name) {
+        boolean mustGiveWay =
+                outer.packageName().isEmpty() || outer.simpleName().equals(name);
+        return outer.nestedClass(mustGiveWay ? allocate(name) : name);
+    }
+
+    /** A variable that starts with a capital could hide a class. */
+    String variable(String member) {
+        boolean isUsable = SourceVersion.isName(member) && Character.isLowerCase(member.codePointAt(0));
+        return allocate(isUsable ? member : "holder");
     }
 
     String allocate(String wanted) {

@@ -58,7 +58,7 @@ final class ReaderCode {
                     .addMember("value", "$S", "PatternMatchingInstanceof")
                     .build());
         }
-        if (members.stream().anyMatch(member -> member.access().mayThrow())) {
+        if (members.stream().anyMatch(Member::mayThrow)) {
             read.addException(Exception.class);
         }
         for (Member member : members.subList(0, members.size() - 1)) {
@@ -71,11 +71,15 @@ final class ReaderCode {
     }
 
     private CodeBlock statements(Member member) {
-        return conversion.statements(
+        RouteCode route = RouteCode.of(
                 member,
                 isWholeType(member)
                         ? CodeBlock.of("$N", names.event)
-                        : CodeBlock.of("(($T) $N)", member.recordType(), names.event));
+                        : CodeBlock.of("(($T) $N)", member.recordType(), names.event),
+                names);
+        return route.statements().toBuilder()
+                .add(conversion.statements(member.conversion(), route.value()))
+                .build();
     }
 
     private MethodSpec memberOf() {

@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-public @interface Generated {}
+public @interface Generated {
+    /** The type whose annotation asked for it. An incremental build could not tell otherwise that two ask for one name. */
+    String value();
+}

@@ -2,6 +2,7 @@ package dev.tidemark.internal.generated;
 
 import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.strategy.TimeReader;
+import dev.tidemark.internal.text.UnreadableTimeException;
 
 /** Reads the annotated member of a record, and converts it. Each generated class has one subclass. */
 public abstract class GeneratedReader<T> extends TimeReader<T> {
@@ -10,6 +11,11 @@ public abstract class GeneratedReader<T> extends TimeReader<T> {
     /** Messages call the time by this name, such as {@code Click.timestamp}. */
     protected GeneratedReader(String member) {
         super(member);
+    }
+
+    /** For a step of a path that leads nowhere, as in {@code "header is null"}. */
+    protected static RuntimeException missing(String finding) {
+        return new UnreadableTimeException(finding + ". Give every record a time.");
     }
 
     /** Reads a record outside a stream. */

@@ -15,6 +15,10 @@ dependencies {
     implementation("org.apache.flink:flink-streaming-java:1.20.5")
 }
 
+dependencies {
+    implementation(project(":model"))
+}
+
 application {
-    mainClass = "sample.Main"
+    mainClass = "sample.CheckoutJob"
 }

@@ -1,0 +1,5 @@
+package model;
+
+import java.time.Instant;
+
+public record Payment(String order, Instant paidAt) {}

@@ -1,0 +1,3 @@
+rootProject.name = "shared-model"
+
+include("model", "job")
