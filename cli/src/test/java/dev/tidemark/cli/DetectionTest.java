@@ -22,6 +22,18 @@ class DetectionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {"header":{"ts":%d}}            | path = "header.ts",    | public static class Header { public long ts; }
+            {"event":{"event":{"ts":%d}}}   | path = "event.event.ts | class EventPart { public EventPartPart event; }
+            {"@meta":{"class":{"ts":%d}}}   | path = "meta.part.ts", | class Meta { public Part part; }
+            {"event.created":%d}            | @EventTime(unit        | public long created;
+            """)
+    void aNestedTimeGetsAPath(String record, String annotation, String code) {
+        assertThat(Run.of(lines(100, i -> record.formatted(1_709_633_730 + i))).report())
+                .contains(annotation, code);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             yyyy-MM-dd'T'HH:mm:ss.SSSXXX            | zone = "America/Chicago"
             yyyy-MM-dd HH:mm:ss z                   | zone = "America/Chicago"
             yyyy/M/d H:mm                           | pattern = "yyyy/MM/dd HH:mm", zone = "America/Chicago"

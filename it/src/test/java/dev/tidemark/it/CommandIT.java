@@ -28,10 +28,34 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The command's jar, with nothing else on the class path and a small heap. */
 @Tag("once")
 class CommandIT {
-    private static final String PROGRAM = """
-            import static java.util.concurrent.TimeUnit.*;
-            import dev.tidemark.EventTime;
+    private static final String IMPORTS = "import static java.util.concurrent.TimeUnit.*; import dev.tidemark.*;\n";
 
+    /** Prints the start and the count of each minute. */
+    private static final String JOB = """
+            import java.nio.file.*;
+            import org.apache.flink.api.common.typeinfo.Types;
+            import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.ObjectMapper;
+            import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+            import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+
+            public class Job {
+                static final ObjectMapper JSON = new ObjectMapper();
+
+                public static void main(String[] args) throws Exception {
+                    StreamExecutionEnvironment.createLocalEnvironment(1)
+                            .fromData(Files.readAllLines(Path.of(args[0])))
+                            .map(line -> JSON.readValue(line, Event.class))
+                            .assignTimestampsAndWatermarks(EventEventTime.strategy())
+                            .map(event -> 1L)
+                            .windowAll(TumblingEventTimeWindows.of(java.time.Duration.ofMinutes(1)))
+                            .apply((window, ones, out) -> out.collect(window.getStart() + "="
+                                    + java.util.stream.StreamSupport.stream(ones.spliterator(), false).count()), Types.STRING)
+                            .executeAndCollect(1000)
+                            .forEach(System.out::println);
+                }
+            }""";
+
+    private static final String PROGRAM = IMPORTS + """
             public class Event {
             %s
                 public static void main(String[] args) throws Exception {
@@ -107,7 +131,7 @@ class CommandIT {
         for (int i = 0; i < 3000; i++) {
             long second = 1_709_633_730L + i / 3 - random.nextInt(5);
             sum += second * 1000;
-            partitions.get(i % 3).add("{\"user\":" + i + ",\"event\":{\"ts\":" + second + "}}");
+            partitions.get(i % 3).add("{\"user\":" + i + ",\"ts\":" + second + "}");
         }
         KafkaBroker kafka = KafkaBroker.shared();
         kafka.createTopic("dumped", partitions);
@@ -128,6 +152,36 @@ class CommandIT {
 
         assertThat(output).contains("@EventTime(unit = SECONDS, maxLag = \"5s\")", "By partition");
         assertThat(sumUnder(output, dump, "\"ts\":(\\d+)")).isEqualTo(sum);
+    }
+
+    @Test
+    void theDeclarationForANestedTimeRunsAJobOnTheDump() throws Exception {
+        Random random = new Random(1);
+        List<Long> seconds = IntStream.range(0, 3000)
+                .mapToObj(i -> 1_709_633_730L + i / 3 - random.nextInt(5))
+                .toList();
+        Path dump = Files.write(
+                folder.resolve("dump"),
+                seconds.stream()
+                        .map(second -> "{\"event\":{\"header\":{\"ts\":" + second + "}}}")
+                        .toList());
+        List<String> declaration =
+                command(dump).stream().takeWhile(line -> !line.isEmpty()).toList();
+        Path sources = Files.createDirectory(folder.resolve("sources"));
+        Files.writeString(sources.resolve("Event.java"), IMPORTS + String.join("\n", declaration));
+        Files.writeString(sources.resolve("Job.java"), JOB);
+        Path classes = Javac.compile(Javac.THIS_JDK, sources, Javac.libraries(), folder);
+
+        try (JavaProcess job =
+                new JavaProcess(folder, Javac.path(classes, Javac.libraries()), "Job", dump.toString())) {
+            assertThat(job.awaitOutput())
+                    .containsExactlyInAnyOrderElementsOf(seconds.stream()
+                            .collect(Collectors.groupingBy(second -> second / 60 * 60_000, Collectors.counting()))
+                            .entrySet()
+                            .stream()
+                            .map(Object::toString)
+                            .toList());
+        }
     }
 
     @ParameterizedTest
