@@ -45,6 +45,19 @@ final class Contenders {
                 : Map.of(TIDEMARK, ours::assignAndGenerate, "lambda", theirs::assignAndGenerate);
     }
 
+    /** The same times, three steps into the record. */
+    static Map<String, LongSupplier> nested() {
+        Supplier<Stream<Events.Nested>> events =
+                () -> Inputs.secondsUntil(Inputs.LONG_AGO).map(time -> new Events.Nested(new Events.Envelope(time)));
+        return Map.of(
+                TIDEMARK,
+                new Pass<>(events.get(), Events_NestedEventTime.strategy())::assignAndGenerate,
+                "lambda",
+                Pass.withLambda(
+                        events.get(),
+                        (event, previous) -> event.envelope().header().time() * 1000)::assignAndGenerate);
+    }
+
     /** A share of the times is off by between so many seconds. */
     static Map<String, LongSupplier> dirty(Instant end, double share, long least, long most) {
         Supplier<Stream<Events.Seconds>> events = () -> Inputs.spoilt(Inputs.secondsUntil(end), share, least, most);

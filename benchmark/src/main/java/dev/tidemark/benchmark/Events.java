@@ -18,6 +18,11 @@ final class Events {
     record Seconds(
             @EventTime(unit = SECONDS, maxLag = "10s") long time) {}
 
+    @EventTime(path = "envelope.header.time", unit = SECONDS, maxLag = "10s")
+    record Nested(Envelope envelope) {}
+
+    record Envelope(Seconds header) {}
+
     record Millis(@EventTime(maxLag = "10s") long time) {}
 
     record Iso(@EventTime String time) {}

@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 /** The rows of the per-record table. */
 public enum Work {
     SECONDS_REPLAYED("long seconds, replayed", () -> Contenders.seconds(Inputs.LONG_AGO, false)),
+    SECONDS_NESTED("long seconds, replayed, at the end of a path of three steps", Contenders::nested),
     SECONDS_LIVE("long seconds, live", () -> Contenders.seconds(Instant.now(), false)),
     SECONDS_LOOP("long seconds, in one tight loop", () -> Contenders.seconds(Inputs.LONG_AGO, true)),
     LOOP_LATE("The tight loop, with 30% late", () -> Contenders.dirty(Inputs.LONG_AGO, 0.3, -60, -3600)),
