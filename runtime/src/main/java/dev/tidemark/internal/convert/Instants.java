@@ -64,7 +64,7 @@ public final class Instants {
     /** Returns the value unless it is null, which is an invalid time. */
     public static <V> V present(@Nullable V value) {
         if (value == null) {
-            throw new UnreadableTimeException("the time is null. Give every record a time.");
+            throw missing("the time is null");
         }
         return value;
     }
@@ -109,12 +109,16 @@ public final class Instants {
         return new UnreadableTimeException(value + " " + OUT_OF_RANGE + ". Correct it at its source.");
     }
 
-    private static UnreadableTimeException unsetYear(int year) {
+    private static RuntimeException unsetYear(int year) {
         return unset("in the year " + year);
     }
 
-    private static UnreadableTimeException unset(String value) {
-        return new UnreadableTimeException(
-                "the time is " + value + ", which stands for unset. Give every record a time.");
+    private static RuntimeException unset(String value) {
+        return missing("the time is " + value + ", which stands for unset");
+    }
+
+    /** For a record that has no time. The finding says how that shows. */
+    public static RuntimeException missing(String finding) {
+        return new UnreadableTimeException(finding + ". Give every record a time.");
     }
 }

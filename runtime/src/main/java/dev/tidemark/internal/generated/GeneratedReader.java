@@ -1,8 +1,8 @@
 package dev.tidemark.internal.generated;
 
+import dev.tidemark.internal.convert.Instants;
 import dev.tidemark.internal.convert.ReadContext;
 import dev.tidemark.internal.strategy.TimeReader;
-import dev.tidemark.internal.text.UnreadableTimeException;
 
 /** Reads the annotated member of a record, and converts it. Each generated class has one subclass. */
 public abstract class GeneratedReader<T> extends TimeReader<T> {
@@ -15,7 +15,7 @@ public abstract class GeneratedReader<T> extends TimeReader<T> {
 
     /** For a step of a path that leads nowhere, as in {@code "header is null"}. */
     protected static RuntimeException missing(String finding) {
-        return new UnreadableTimeException(finding + ". Give every record a time.");
+        return Instants.missing(finding);
     }
 
     /** Reads a record outside a stream. */
