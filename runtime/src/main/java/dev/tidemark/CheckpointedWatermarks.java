@@ -12,8 +12,8 @@ import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
  *
  * <p>Flink starts with no watermark after a failover or a savepoint. A late record can then fire a window again that had
  * closed, with itself as the only content. With this class, the stream starts from the lowest watermark that any of its
- * subtasks had, leaving out those that were idle. A watermark that is beyond the clock, or that was making most records
- * late, is not brought back.
+ * subtasks had, leaving out those that were idle. If a watermark is over a day beyond the clock, or the records after it
+ * carry on from before it, the one before it is brought back.
  *
  * <p>With unaligned checkpoints, some closed windows can still fire again.
  *
@@ -34,7 +34,8 @@ public final class CheckpointedWatermarks {
     }
 
     /**
-     * The same for a keyed stream, whose next operator then has the restored watermark before any record. On Flink 2,
+     * The same for a keyed stream. A window or a process function on the result has the restored watermark before any
+     * record. Anything else, such as a join, shuffles the records again, and so gains nothing from this form. On Flink 2,
      * call {@code enableAsyncState()} on the result.
      *
      * @param uid the id of the watermark's state in savepoints

@@ -1,13 +1,9 @@
 package dev.tidemark.internal.compat;
 
-import java.util.Collections;
-import java.util.List;
 import java.util.function.LongSupplier;
 import org.apache.flink.api.common.eventtime.IndexedCombinedWatermarkStatus;
 import org.apache.flink.api.common.eventtime.WatermarkGeneratorSupplier;
-import org.apache.flink.api.dag.Transformation;
 import org.apache.flink.metrics.MetricGroup;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -48,15 +44,6 @@ public final class Releases {
             return WatermarkStatus.IDLE.isIdle();
         } catch (NoClassDefFoundError e) {
             return false;
-        }
-    }
-
-    /** A job's operators so far. Up to 1.14, Flink does not show them. */
-    public static List<Transformation<?>> transformations(StreamExecutionEnvironment env) {
-        try {
-            return env.getTransformations();
-        } catch (NoSuchMethodError e) {
-            return Collections.emptyList();
         }
     }
 

@@ -8,13 +8,9 @@ final class IdleWatermarkRestorer<T> extends WatermarkRestorer<T> {
 
     private boolean isIdle;
 
-    private IdleWatermarkRestorer(boolean isBeforeShuffle) {
-        super(isBeforeShuffle);
-    }
-
     /** It returns the supertype, so that the JVM need not load this class to verify the caller. */
-    static <T> WatermarkRestorer<T> create(boolean isBeforeShuffle) {
-        return new IdleWatermarkRestorer<>(isBeforeShuffle);
+    static <T> WatermarkRestorer<T> create() {
+        return new IdleWatermarkRestorer<>();
     }
 
     @Override

@@ -12,7 +12,6 @@ import org.apache.flink.api.java.typeutils.InputTypeConfigurable;
 import org.apache.flink.runtime.state.StateInitializationContext;
 import org.apache.flink.runtime.state.StateSnapshotContext;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.datastream.DataStreamUtils;
 import org.apache.flink.streaming.api.datastream.KeyedStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
@@ -32,10 +31,6 @@ public class WatermarkRestorer<T> extends AbstractStreamOperator<T>
     /** Time for the other subtasks to start, and for the network to flush their watermarks. */
     private static final long HEAD_START_MILLIS = 2000;
 
-    private static final long CLOCK_SKEW_MILLIS = 60_000;
-
-    private final boolean isBeforeShuffle;
-
     /** Only while the job is built. */
     private transient @Nullable Runnable whenJobIsComplete;
 
@@ -43,27 +38,21 @@ public class WatermarkRestorer<T> extends AbstractStreamOperator<T>
     private transient ListState<long[]> state;
 
     @SuppressWarnings("NullAway.Init")
-    private transient WatermarkTrial trial;
+    private transient LastAdvance last;
 
-    private long watermark = Long.MIN_VALUE;
     private boolean wasRuined;
 
-    /** Records below this must not overtake the other subtasks' restored watermarks. */
+    /** Records below this must not overtake the other subtasks' restored watermarks, if a shuffle follows. */
     private long waitsBelow = Long.MIN_VALUE;
 
     private long openedAt;
 
-    WatermarkRestorer(boolean isBeforeShuffle) {
-        this.isBeforeShuffle = isBeforeShuffle;
-    }
-
     public static <T> SingleOutputStreamOperator<T> beforeShuffle(DataStream<T> stream) {
-        return Parallelism.sameAs(
-                stream, WatermarkRestorer.<T>forThisFlink(true).addTo(stream));
+        return Parallelism.sameAs(stream, WatermarkRestorer.<T>forThisFlink().addTo(stream));
     }
 
     public static <T, K> KeyedStream<T, K> afterShuffle(KeyedStream<T, K> stream, String uid) {
-        WatermarkRestorer<T> operator = forThisFlink(false);
+        WatermarkRestorer<T> operator = forThisFlink();
         SingleOutputStreamOperator<T> added;
         try {
             added = operator.addTo(stream).uid(uid);
@@ -75,16 +64,13 @@ public class WatermarkRestorer<T> extends AbstractStreamOperator<T>
         }
         // It is still shuffled by key, but gets no keyed backend.
         ((OneInputTransformation<?, T>) added.getTransformation()).setStateKeySelector(null);
-        KeyedStream<T, K> keyed =
-                DataStreamUtils.reinterpretAsKeyedStream(added, stream.getKeySelector(), stream.getKeyType());
-        operator.whenJobIsComplete = () -> NextOperator.copyTo(added.getTransformation(), keyed);
+        RestoredKeyedStream<T, K> keyed = new RestoredKeyedStream<>(added, stream);
+        operator.whenJobIsComplete = keyed::copyParallelismOfReaders;
         return keyed;
     }
 
-    private static <T> WatermarkRestorer<T> forThisFlink(boolean isBeforeShuffle) {
-        return Releases.operatorsKnowIdleness()
-                ? IdleWatermarkRestorer.create(isBeforeShuffle)
-                : new WatermarkRestorer<>(isBeforeShuffle);
+    private static <T> WatermarkRestorer<T> forThisFlink() {
+        return Releases.operatorsKnowIdleness() ? IdleWatermarkRestorer.create() : new WatermarkRestorer<>();
     }
 
     private SingleOutputStreamOperator<T> addTo(DataStream<T> stream) {
@@ -105,15 +91,15 @@ public class WatermarkRestorer<T> extends AbstractStreamOperator<T>
     @Override
     public void initializeState(StateInitializationContext context) throws Exception {
         super.initializeState(context);
-        trial = new WatermarkTrial();
         state = context.getOperatorStateStore().getUnionListState(StoredWatermarks.descriptor());
-        watermark = StoredWatermarks.combine(state.get());
-        if (watermark > System.currentTimeMillis()) {
-            Reporter.warn("CheckpointedWatermarks discards the stored watermark " + shown(watermark)
-                    + ", because it is beyond the clock. The stream starts with none.");
-            watermark = Long.MIN_VALUE;
+        long stored = StoredWatermarks.combine(state.get());
+        long now = System.currentTimeMillis();
+        last = new LastAdvance(LastAdvance.isFarAhead(stored, now) ? Long.MIN_VALUE : stored, now);
+        if (last.watermark() != stored) {
+            Reporter.warn("CheckpointedWatermarks discards the stored watermark " + shown(stored)
+                    + ", because it is over a day beyond the clock. The stream starts with none.");
         } else if (context.isRestored()) {
-            Reporter.inform("CheckpointedWatermarks restores " + shown(watermark) + ".");
+            Reporter.inform("CheckpointedWatermarks restores " + shown(stored) + ".");
         }
     }
 
@@ -126,9 +112,9 @@ public class WatermarkRestorer<T> extends AbstractStreamOperator<T>
     @Override
     public void open() throws Exception {
         super.open();
-        if (watermark != Long.MIN_VALUE) {
-            super.processWatermark(new Watermark(watermark));
-            waitsBelow = isBeforeShuffle ? watermark + 1 : Long.MIN_VALUE;
+        if (last.watermark() != Long.MIN_VALUE) {
+            super.processWatermark(new Watermark(last.watermark()));
+            waitsBelow = last.watermark() + 1;
             openedAt = System.nanoTime();
         }
     }
@@ -141,16 +127,18 @@ public class WatermarkRestorer<T> extends AbstractStreamOperator<T>
                     HEAD_START_MILLIS - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - openedAt));
         }
         if (record.hasTimestamp()) {
-            trial.onRecord(record.getTimestamp(), watermark);
+            last.onRecord(record.getTimestamp());
         }
         output.collect(record);
     }
 
     @Override
     public void processWatermark(Watermark next) throws Exception {
-        if (next.getTimestamp() > watermark) {
+        if (next.getTimestamp() > last.watermark()) {
             // A job that was drained and is started again must not find every record late.
-            watermark = next.equals(Watermark.MAX_WATERMARK) ? watermark : next.getTimestamp();
+            if (!next.equals(Watermark.MAX_WATERMARK)) {
+                last.advanceTo(next.getTimestamp(), System.currentTimeMillis());
+            }
             super.processWatermark(next);
         }
     }
@@ -158,17 +146,18 @@ public class WatermarkRestorer<T> extends AbstractStreamOperator<T>
     @Override
     public void snapshotState(StateSnapshotContext context) throws Exception {
         super.snapshotState(context);
-        // The clock may have passed a wrong time when the job is restored, and still have left a backlog behind it.
-        boolean isBeyondClock = watermark > System.currentTimeMillis() + CLOCK_SKEW_MILLIS;
-        boolean isRuined = isBeyondClock || trial.areMostLate();
+        long now = System.currentTimeMillis();
+        long kept = last.toKeep(now);
+        boolean isRuined = kept != last.watermark();
         if (isRuined && !wasRuined) {
-            Reporter.warn("CheckpointedWatermarks discards the watermark " + shown(watermark) + ", because "
-                    + (isBeyondClock ? "it is beyond the clock" : "most recent records are late")
-                    + ". While that lasts, checkpoints have " + shown(trial.proven()) + " in its place.");
+            Reporter.warn("CheckpointedWatermarks discards the watermark " + shown(last.watermark()) + ", because "
+                    + (LastAdvance.isFarAhead(last.watermark(), now)
+                            ? "it is over a day beyond the clock"
+                            : "the records carry on from before it")
+                    + ". While that lasts, checkpoints have " + shown(kept) + " in its place.");
         }
         wasRuined = isRuined;
-        state.update(
-                Collections.singletonList(StoredWatermarks.entry(isRuined ? trial.proven() : watermark, isIdle())));
+        state.update(Collections.singletonList(StoredWatermarks.entry(kept, isIdle())));
     }
 
     boolean isIdle() {
