@@ -12,6 +12,7 @@ import dev.tidemark.it.testing.Tick;
 import dev.tidemark.it.testing.Times_PlainEventTime;
 import dev.tidemark.kafka.QuietKafkaSource;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -63,8 +64,8 @@ class KafkaPartitionsIT {
     }
 
     /** One topic has 20 records from years ago, and the other will get live ones. */
-    private KafkaSourceBuilder<String> bothTopics() throws Exception {
-        kafka.createTopic(odd, List.of(seconds(0, 20)));
+    private KafkaSourceBuilder<String> bothTopics(List<List<String>> oldRecords) throws Exception {
+        kafka.createTopic(odd, oldRecords);
         kafka.createTopic(live, List.of(List.of()));
         return kafka.anyTopic().setTopicPattern(Pattern.compile(odd + ".*"));
     }
@@ -104,7 +105,7 @@ class KafkaPartitionsIT {
     @Test
     @SuppressWarnings("deprecation") // Kafka 4 deprecates the type that the connector still takes.
     void aCommittedOffsetThatHasExpired() throws Exception {
-        KafkaSourceBuilder<String> source = bothTopics()
+        KafkaSourceBuilder<String> source = bothTopics(List.of(seconds(0, 20)))
                 .setGroupId(odd)
                 .setStartingOffsets(OffsetsInitializer.committedOffsets(OffsetResetStrategy.valueOf("LATEST")));
         TopicPartition partition = new TopicPartition(odd, 0);
@@ -123,14 +124,14 @@ class KafkaPartitionsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aTopicThatIsDeletedOrMadeAgain(boolean isMadeAgain) throws Exception {
-        try (RunningJob job = run(1, bothTopics());
+    @ValueSource(ints = {0, 1, 2})
+    void aTopicThatIsDeletedOrMadeAgain(int newPartitions) throws Exception {
+        try (RunningJob job = run(1, bothTopics(List.of(seconds(0, 10), seconds(10, 20))));
                 Admin admin = kafka.admin()) {
             awaitRecords(job, 20);
             admin.deleteTopics(List.of(odd)).all().get();
-            if (isMadeAgain) {
-                kafka.createTopic(odd, List.of(List.of()));
+            if (newPartitions > 0) {
+                kafka.createTopic(odd, Collections.nCopies(newPartitions, List.of()));
             }
 
             assertTimeGoesOn(job);

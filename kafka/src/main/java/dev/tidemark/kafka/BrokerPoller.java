@@ -48,6 +48,12 @@ final class BrokerPoller {
                     silence.onAnswer(askedAt, statuses.getOrDefault(partition, PartitionStatus.UNREAD)));
             warnings.onAnswer(now, asked);
         } catch (CompletionException e) {
+            if (e.getCause() instanceof Error) {
+                throw new IllegalStateException(
+                        "QuietKafkaSource cannot ask Kafka, and waiting would not help. Check that the job has one"
+                                + " version of kafka-clients, and that it is the one that the connector brings.",
+                        e.getCause());
+            }
             asked.values().forEach(silence -> silence.onAnswer(askedAt, PartitionStatus.NO_ANSWER));
             warnings.onFailure(now, asked, e.getCause() == null ? e : e.getCause());
         }

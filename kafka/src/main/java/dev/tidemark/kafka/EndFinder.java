@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -30,11 +31,19 @@ final class EndFinder {
     /** The marker of a split that starts at the end. Older connectors use it, and newer ones deprecate their constant. */
     private static final long LATEST_OFFSET = -1;
 
+    /** While a partition is deleted, this looks for it again about once a minute. */
+    private static final int ANSWERS_PER_CLIENT = 60;
+
     private final Supplier<Consumer<byte[], byte[]>> newEndsClient;
     private final Supplier<Consumer<byte[], byte[]>> newGapsClient;
     private final boolean resetsToEarliest;
     private final Map<TopicPartition, Gap> gaps = new HashMap<>();
 
+    /** The source's position in each partition that the last answer about it lacked. */
+    private final Map<TopicPartition, Long> missingAt = new HashMap<>();
+
+    private long answersWithDeleted;
+    private boolean isEndsClientStale;
     private @Nullable Consumer<byte[], byte[]> endsClient;
     private @Nullable Consumer<byte[], byte[]> gapsClient;
 
@@ -50,14 +59,26 @@ final class EndFinder {
 
     /** Throws whatever the client does if the broker cannot answer. */
     Map<TopicPartition, PartitionStatus> statusOf(Map<TopicPartition, Long> positions, Duration timeout) {
+        if (isEndsClientStale && endsClient != null) {
+            Consumer<byte[], byte[]> stale = endsClient;
+            endsClient = null;
+            stale.close();
+        }
+        isEndsClientStale = false;
         Map<TopicPartition, PartitionStatus> statuses = new HashMap<>();
         Set<TopicPartition> existing = whichExist(positions.keySet(), timeout);
         for (TopicPartition partition : positions.keySet()) {
             if (!existing.contains(partition)) {
-                statuses.put(partition, PartitionStatus.DELETED);
+                Long position = positions.get(partition);
+                boolean isNews = !Objects.equals(missingAt.put(partition, position), position);
+                statuses.put(partition, isNews ? PartitionStatus.MISSING : PartitionStatus.DELETED);
                 gaps.remove(partition);
             }
         }
+        missingAt.keySet().removeAll(existing);
+        // A client answers from its cache for a topic that it knows, so only a new one sees added partitions.
+        isEndsClientStale = statuses.containsValue(PartitionStatus.MISSING)
+                || (!statuses.isEmpty() && ++answersWithDeleted % ANSWERS_PER_CLIENT == 0);
         Map<TopicPartition, Long> ends = assign(endsClient(), existing).endOffsets(existing, timeout);
         Set<TopicPartition> withGaps = new HashSet<>();
         for (TopicPartition partition : existing) {
@@ -84,11 +105,6 @@ final class EndFinder {
                 .collect(Collectors.groupingBy(TopicPartition::topic))
                 .forEach((topic, wanted) -> {
                     Set<TopicPartition> known = named(endsClient().partitionsFor(topic, timeout));
-                    // For a topic that it knows, the client answers from a cache, which lacks partitions that were
-                    // added since.
-                    if (!known.isEmpty() && !known.containsAll(wanted)) {
-                        known = named(endsClient().listTopics(timeout).get(topic));
-                    }
                     wanted.stream().filter(known::contains).forEach(existing::add);
                 });
         return existing;

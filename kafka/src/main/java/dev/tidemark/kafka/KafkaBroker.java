@@ -12,6 +12,7 @@ import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.jspecify.annotations.Nullable;
 
 /** The thread and the clients that ask a real broker. Neither exists until a partition has been silent. */
 final class KafkaBroker implements Broker {
@@ -19,17 +20,17 @@ final class KafkaBroker implements Broker {
 
     private final Properties settings;
     private final String name;
-    private final ExecutorService thread;
+    private final ExecutorService executor;
     private final EndFinder finder;
 
-    private boolean wasAsked;
+    private @Nullable Thread asker;
 
     KafkaBroker(Properties settings, int subtask) {
         this.settings = settings;
         this.name = settings.getProperty("client.id.prefix", "source") + "-tidemark-" + subtask;
         // Kafka loads login modules and the like through the context class loader, which this thread inherits.
-        this.thread = Executors.newSingleThreadExecutor(task -> {
-            Thread asker = new Thread(task, name);
+        this.executor = Executors.newSingleThreadExecutor(task -> {
+            asker = new Thread(task, name);
             asker.setDaemon(true);
             return asker;
         });
@@ -58,20 +59,29 @@ final class KafkaBroker implements Broker {
     @Override
     public CompletableFuture<Map<TopicPartition, PartitionStatus>> statusOf(
             Map<TopicPartition, Long> positions, Duration timeout) {
-        wasAsked = true;
-        return CompletableFuture.supplyAsync(() -> finder.statusOf(positions, timeout), thread);
+        return CompletableFuture.supplyAsync(() -> finder.statusOf(positions, timeout), executor);
     }
 
-    /** It waits, because Flink closes the job's class loader next. */
+    /** It waits, because Flink closes the job's class loader next. Flink interrupts a task that it cancels. */
     @Override
     public void close() {
-        if (wasAsked) {
-            thread.execute(finder::close);
+        if (asker == null) {
+            return;
         }
-        thread.shutdown();
-        try {
-            thread.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
+        asker.interrupt();
+        // The executor clears the interrupt before it runs this.
+        executor.execute(finder::close);
+        executor.shutdown();
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(CLOSING_SECONDS);
+        boolean wasInterrupted = false;
+        while (asker.isAlive() && deadline - System.nanoTime() > 0) {
+            try {
+                TimeUnit.NANOSECONDS.timedJoin(asker, deadline - System.nanoTime());
+            } catch (InterruptedException e) {
+                wasInterrupted = true;
+            }
+        }
+        if (wasInterrupted) {
             Thread.currentThread().interrupt();
         }
     }

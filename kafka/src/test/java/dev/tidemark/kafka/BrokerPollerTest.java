@@ -1,6 +1,7 @@
 package dev.tidemark.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tidemark.testing.Log;
 import java.util.HashMap;
@@ -130,6 +131,15 @@ class BrokerPollerTest {
                 .asString()
                 .contains("Event time is held by topic-0, topic-1:", "TimeoutException")
                 .doesNotContain("s3cret");
+    }
+
+    @Test
+    void aClientThatCannotBeLinkedIsNoOutageAndFailsTheJob() {
+        broker.fixedAnswer = CompletableFuture.failedFuture(new NoSuchMethodError("endOffsets"));
+
+        assertThatThrownBy(() -> pass(6000))
+                .hasMessageContaining("kafka-clients")
+                .hasCauseInstanceOf(NoSuchMethodError.class);
     }
 
     @Test

@@ -117,16 +117,42 @@ class EndFinderTest {
     @Test
     void aPartitionThatTheClientHasNotHeardOfIsNotTakenForDeleted() {
         log.isNewToClients = true;
+        PartitionStatus fromCache = statusAt(17);
+        log.isNewToClients = false;
 
-        assertThat(statusAt(17)).isEqualTo(UNREAD);
+        assertThat(List.of(fromCache, statusAt(17)))
+                .noneMatch(PartitionStatus::confirmsEnd)
+                .endsWith(UNREAD);
     }
 
     @Test
-    void partitionsThatAreGoneDoNotCostTheOthersTheirAnswer() {
+    void oneEmptyAnswerConfirmsNothingAndStartsTheCountAgain() {
+        log.isForgotten = true;
+
+        assertThat(statusAt(17)).matches(status -> !status.confirmsEnd() && status.holdsUpProducers());
+    }
+
+    @Test
+    void partitionsThatAreGoneCostTheOthersNoAnswerAndTheBrokerFewConnections() {
         TopicPartition ofDeletedTopic = new TopicPartition("deleted", 0);
         TopicPartition ofSmallerTopic = new TopicPartition(PARTITION.topic(), 1);
+        Map<TopicPartition, Long> positions = Map.of(PARTITION, 20L, ofDeletedTopic, 5L, ofSmallerTopic, 5L);
+        assertThat(finder.statusOf(positions, TIMEOUT)).containsEntry(PARTITION, AT_END);
 
-        assertThat(finder.statusOf(Map.of(PARTITION, 20L, ofDeletedTopic, 5L, ofSmallerTopic, 5L), TIMEOUT))
-                .isEqualTo(Map.of(PARTITION, AT_END, ofDeletedTopic, DELETED, ofSmallerTopic, DELETED));
+        for (int second = 0; second < 40; second++) {
+            assertThat(finder.statusOf(positions, TIMEOUT))
+                    .isEqualTo(Map.of(PARTITION, AT_END, ofDeletedTopic, DELETED, ofSmallerTopic, DELETED));
+        }
+        assertThat(log.clients).isLessThan(4);
+    }
+
+    @Test
+    void aDeletedPartitionThatIsAddedAgainIsFound() {
+        log.isNewToClients = true;
+        statusAt(17);
+        assertThat(statusAt(17)).isEqualTo(DELETED);
+
+        log.isNewToClients = false;
+        assertThat(LongStream.range(0, 100).mapToObj(second -> statusAt(17))).endsWith(UNREAD);
     }
 }

@@ -34,22 +34,28 @@ final class FakeLog {
 
     int polls;
 
-    /** Whether the clients' caches have only another partition of the topic. */
+    /** Whether a client that is made now will cache only another partition of the topic. */
     boolean isNewToClients;
 
+    /** Whether the broker says that it does not know the topic, as one may that has just started. */
+    boolean isForgotten;
+
+    int clients;
+
     Consumer<byte[], byte[]> client(boolean readsOnlyCommitted) {
+        int cached = isNewToClients ? 7 : PARTITION.partition();
+        clients++;
         return new MockConsumer<>(OffsetResetStrategy.NONE) {
             @Override
             public List<PartitionInfo> partitionsFor(String topic, Duration timeout) {
-                int cached = isNewToClients ? 7 : PARTITION.partition();
-                return topic.equals(PARTITION.topic())
+                return topic.equals(PARTITION.topic()) && !isForgotten
                         ? List.of(new PartitionInfo(topic, cached, null, null, null))
                         : List.of();
             }
 
             @Override
             public Map<String, List<PartitionInfo>> listTopics(Duration timeout) {
-                return Map.of(PARTITION.topic(), List.of(new PartitionInfo(PARTITION.topic(), 0, null, null, null)));
+                throw new AssertionError("A large cluster has thousands of topics to list");
             }
 
             @Override
