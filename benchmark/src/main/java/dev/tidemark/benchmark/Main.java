@@ -166,7 +166,9 @@ public final class Main {
         Path folder = Files.createTempDirectory(JavaProcess.built(""), "sql");
         try (KafkaBroker broker = new KafkaBroker(folder)) {
             KafkaBenchmark.fill(broker);
-            inTurns("SQL on Kafka, with the module", SqlBenchmark.onKafka(broker, KafkaBenchmark.TOPIC)::rate);
+            SqlBenchmark table = SqlBenchmark.onKafka(broker, KafkaBenchmark.TOPIC);
+            inTurns("SQL on Kafka, with the module", table::rate);
+            inTurns("SQL on Kafka, with the connector", table.throughConnector()::rate);
         }
         inTurns("SQL on a file, with GUARDED_WATERMARK", SqlBenchmark.onFile(folder.resolve("events.csv"))::rate);
         double ours = median(run(perCall(options(FunctionBenchmark.class).exclude("toTimestamp"))));

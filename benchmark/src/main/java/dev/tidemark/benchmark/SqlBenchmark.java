@@ -10,15 +10,21 @@ import org.apache.flink.table.api.bridge.java.StreamTableEnvironment;
 import org.apache.flink.types.Row;
 import org.apache.flink.util.CloseableIterator;
 
-/** Counts the rows of a table in windows, with or without the module. */
+/** Counts the rows of a table in windows, guarded or not. */
 final class SqlBenchmark {
     private static final String PLAIN_CLAUSE = "ts - INTERVAL '10' SECOND";
 
     private final String options;
 
     private final String guardedClause;
+    private final boolean usesConnector;
 
     private SqlBenchmark(String guardedClause, String options) {
+        this(guardedClause, options, false);
+    }
+
+    private SqlBenchmark(String guardedClause, String options, boolean usesConnector) {
+        this.usesConnector = usesConnector;
         this.guardedClause = guardedClause;
         this.options = options;
     }
@@ -29,6 +35,11 @@ final class SqlBenchmark {
                 PLAIN_CLAUSE,
                 "'connector' = 'kafka', 'topic' = '" + topic + "', 'properties.bootstrap.servers' = '" + kafka.address()
                         + "', 'scan.startup.mode' = 'earliest-offset', 'scan.bounded.mode' = 'latest-offset'");
+    }
+
+    /** The same table, guarded by the connector and with no module. */
+    SqlBenchmark throughConnector() {
+        return new SqlBenchmark(guardedClause, options, true);
     }
 
     /** An operator after the source makes the watermarks. */
@@ -45,14 +56,17 @@ final class SqlBenchmark {
 
     /** In million rows a second, from when the job has been submitted to its last result. */
     @SuppressWarnings("try") // Flink's interface declares what close() throws.
-    double rate(boolean loadsModule) throws Exception {
+    double rate(boolean isGuarded) throws Exception {
         TableEnvironment tables = StreamTableEnvironment.create(JobBenchmark.environment());
-        if (loadsModule) {
+        if (isGuarded && !usesConnector) {
             tables.executeSql("LOAD MODULE tidemark");
         }
+        String connector = isGuarded && usesConnector
+                ? options.replace("'connector' =", "'connector' = 'tidemark', 'tidemark.connector' =")
+                : options;
         tables.executeSql(
                 "CREATE TABLE events (millis BIGINT, ts AS TO_TIMESTAMP_LTZ(millis, 3)," + " WATERMARK FOR ts AS "
-                        + (loadsModule ? guardedClause : PLAIN_CLAUSE) + ") WITH ('format' = 'csv', " + options + ")");
+                        + (isGuarded ? guardedClause : PLAIN_CLAUSE) + ") WITH ('format' = 'csv', " + connector + ")");
         long counted = 0;
         try (CloseableIterator<Row> windows = tables.executeSql("""
                 SELECT COUNT(*) FROM TABLE(TUMBLE(TABLE events, DESCRIPTOR(ts), INTERVAL '1' MINUTE))

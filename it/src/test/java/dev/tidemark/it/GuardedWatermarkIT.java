@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code GUARDED_WATERMARK} beside the subtraction that it replaces. */
@@ -117,6 +118,38 @@ class GuardedWatermarkIT {
         new Sql(true, 1, AT_ONCE).execute(Sql.withFunction(table)).rows(query).forEach(differing::remove);
 
         assertThat(differing).isEmpty();
+    }
+
+    /** In the first, a row in each minute is 50 s ahead. The second has a row a minute, of which 1% are 5 min ahead. The others start with a wrong row. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            60000 | 10 * n + IF(MOD(n, 6000) = 500, 50000, 0)    | 40000
+            2000  | 60000 * n + IF(MOD(n, 100) = 50, 300000, 0)  | 80
+            2000  | 10 * n + IF(n = 0, 50000, 0)                 | 1999
+            2000  | 10 * n + IF(n = 1, 50000, 0)                 | 1998
+            """)
+    void inABacklogTheNextRowJudgesADoubtfulOne(int rows, String millis, int plainlyLate) throws Exception {
+        String table = table("TIMESTAMP_LTZ", START + " + " + millis, file(LongStream.range(0, rows)));
+        String late = "SELECT n FROM events WHERE ts <= CURRENT_WATERMARK(ts)";
+
+        assertThat(new Sql(false, 1, AT_ONCE).execute(table).rows(late).size()).isGreaterThanOrEqualTo(plainlyLate);
+        assertThat(new Sql(true, 1, AT_ONCE)
+                        .execute(Sql.withFunction(table))
+                        .rows(late)
+                        .size())
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"America/Los_Angeles", "Asia/Shanghai"})
+    void theModulesZoneDoesNotHoldALiveTableInUtcBack(String zone) throws Exception {
+        long now = System.currentTimeMillis();
+        String table = table("TIMESTAMP", now + " + n", file(LongStream.range(0, 1000)));
+        String last = EACH_ROWS_WATERMARK + " WHERE n IN (2, 999)";
+        Sql guarded = new Sql(false, 1, AT_ONCE).execute("LOAD MODULE tidemark WITH ('zone' = '" + zone + "')");
+
+        assertThat(guarded.execute(Sql.withFunction(table)).rows(last))
+                .isEqualTo(new Sql(false, 1, AT_ONCE).execute(table).rows(last));
     }
 
     @Test

@@ -144,6 +144,19 @@ class SqlKafkaIT {
         }
     }
 
+    @Test
+    void theConnectorWritesAndReadsWithNoModuleAndTakesATablesOptions() throws Exception {
+        kafka.createTopic(topic, List.of(List.of()));
+        Sql sql = new Sql(false, 1)
+                .execute(table(INSTANT, ", 'tidemark.advance-when-quiet' = '1 s'")
+                        .replace("'connector' =", "'connector' = 'tidemark', 'tidemark.connector' ="));
+        sql.tables.executeSql("INSERT INTO events VALUES (" + START + ")").await();
+
+        try (RunningJob job = sql.start(Sql.countPerSecond("events"))) {
+            job.await("the last window", lines -> lines.equals(List.of("+I[1]")));
+        }
+    }
+
     /** The table that the SQL page shows. */
     @Test
     void aTableWithATimeInTextAndAQuietTopic() throws Exception {

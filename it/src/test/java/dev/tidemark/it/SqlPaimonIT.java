@@ -34,23 +34,35 @@ class SqlPaimonIT {
               WITH ('scan.bounded' = 'true', 'scan.watermark.emit.strategy' = 'on-event');
             CREATE TABLE lake.db.instants (n BIGINT, ts TIMESTAMP_LTZ(3), WATERMARK FOR ts AS GUARDED_WATERMARK(ts, INTERVAL '5' SECOND))
               WITH ('scan.bounded' = 'true', 'scan.watermark.emit.strategy' = 'on-event');
+            CREATE TABLE lake.db.clicks (n BIGINT, ts TIMESTAMP_LTZ(3), WATERMARK FOR ts AS ts - INTERVAL '5' SECOND)
+              WITH ('scan.bounded' = 'true', 'scan.watermark.emit.strategy' = 'on-event');
             CREATE TABLE lake.db.locals (n BIGINT, ts TIMESTAMP(3), WATERMARK FOR ts AS GUARDED_WATERMARK(ts, INTERVAL '5' SECOND))
               WITH ('scan.bounded' = 'true', 'scan.watermark.emit.strategy' = 'on-event');
             EXECUTE STATEMENT SET BEGIN
             INSERT INTO lake.db.plain SELECT * FROM times;
             INSERT INTO lake.db.instants SELECT * FROM times;
             INSERT INTO lake.db.locals SELECT * FROM times;
+            INSERT INTO lake.db.clicks SELECT * FROM times;
             END;
+
+            CREATE TEMPORARY TABLE clicks (WATERMARK FOR ts AS GUARDED_WATERMARK(ts, INTERVAL '5' SECOND))
+              WITH ('connector' = 'paimon') LIKE lake.db.clicks (OVERWRITING WATERMARKS);
 
             EXECUTE STATEMENT SET BEGIN
             INSERT INTO printed SELECT 'plain', COUNT(*) FROM lake.db.plain GROUP BY TUMBLE(ts, INTERVAL '1' HOUR);
             INSERT INTO printed SELECT 'instants', COUNT(*) FROM lake.db.instants GROUP BY TUMBLE(ts, INTERVAL '1' HOUR);
             INSERT INTO printed SELECT 'locals', COUNT(*) FROM lake.db.locals GROUP BY TUMBLE(ts, INTERVAL '1' HOUR);
+            INSERT INTO printed SELECT 'temporary', COUNT(*) FROM clicks GROUP BY TUMBLE(ts, INTERVAL '1' HOUR);
             INSERT INTO printed SELECT 'second scan', SUM(n) FROM lake.db.instants GROUP BY TUMBLE(ts, INTERVAL '1' DAY);
             END;
 
             COMPILE AND EXECUTE PLAN '%s' FOR
             INSERT INTO printed SELECT 'compiled', COUNT(*) FROM lake.db.instants GROUP BY TUMBLE(ts, INTERVAL '1' HOUR);
+
+            UNLOAD MODULE tidemark;
+            ALTER TABLE lake.db.clicks SET ('snapshot.num-retained.max' = '50');
+            EXPLAIN SELECT * FROM lake.db.clicks;
+            DROP TABLE lake.db.clicks;
             """;
 
     @Test
@@ -64,6 +76,8 @@ class SqlPaimonIT {
                 SqlClient.start("1.20.1", script, folder, Javac.jar("sql"), kafka, ClassPaths.paimon())) {
             assertThat(String.join("\n", client.awaitOutput()))
                     .contains("[plain, 99]", "[instants, 4999]", "[locals, 4999]", "[compiled, 4999]")
+                    .contains("[temporary, 4999]", "TableSourceScan(table=[[lake, db, clicks")
+                    .doesNotContain("[ERROR]")
                     .contains("[second scan, " + 5000 * 5001 / 2 + "]");
         }
     }

@@ -29,12 +29,13 @@ class SqlPlansIT {
         });
     }
 
-    private static List<String> describe(TableKind kind, boolean loadsModule) {
-        Sql sql = kind.create(loadsModule);
+    private static List<String> describe(TableKind kind, Sql sql) {
         List<String> description = new ArrayList<>();
         description.add(sql.tables.explainSql(kind.insert(), ExplainDetail.CHANGELOG_MODE));
+        // A compiled plan has the table's options, among which only the connector's name may differ.
         description.add(
-                renumbered(ID_IN_PLAN, sql.tables.compilePlanSql(kind.insert()).asJsonString()));
+                renumbered(ID_IN_PLAN, sql.tables.compilePlanSql(kind.insert()).asJsonString())
+                        .replaceAll("\\s*\"(tidemark\\.)?connector\" : \"[\\w-]+\"|,(?=\\n)", ""));
         sql.tables.createStatementSet().addInsertSql(kind.insert()).attachAsDataStream();
         description.add(renumbered(
                 ID_OF_OPERATOR,
@@ -49,7 +50,10 @@ class SqlPlansIT {
 
     @ParameterizedTest
     @EnumSource
-    void explainTheCompiledPlanAndTheOperatorsWithTheirUidsAreTheSameWithAndWithoutTheModule(TableKind kind) {
-        assertThat(describe(kind, true)).isEqualTo(describe(kind, false));
+    void explainTheCompiledPlanAndTheOperatorsWithTheirUidsAreThoseOfThePlainTable(TableKind kind) {
+        List<String> plain = describe(kind, kind.create(false));
+
+        assertThat(describe(kind, kind.create(true))).isEqualTo(plain);
+        assertThat(describe(kind, kind.createWithConnector())).isEqualTo(plain);
     }
 }

@@ -215,6 +215,9 @@ class SqlSourcesIT {
         Files.writeString(folder.resolve("rows.csv"), "a,b");
         Sql sql = TableKind.KAFKA.create(true);
         sql.tables.explainSql(TableKind.KAFKA.insert());
+        sql.execute("CREATE TABLE numbers (n BIGINT) WITH ('connector' = 'datagen', 'tidemark.guard' = 'off')")
+                .tables
+                .explainSql("SELECT * FROM numbers");
         sql.tables.registerCatalog("own", new GenericInMemoryCatalog("own") {
             @Override
             public Optional<Factory> getFactory() {

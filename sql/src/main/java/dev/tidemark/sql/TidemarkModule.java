@@ -3,8 +3,7 @@ package dev.tidemark.sql;
 import dev.tidemark.sql.function.EventTimeFunction;
 import dev.tidemark.sql.function.GuardedWatermarkFunction;
 import dev.tidemark.sql.table.GuardingSourceFactory;
-import dev.tidemark.sql.table.Options;
-import dev.tidemark.sql.table.SinkFactory;
+import dev.tidemark.sql.table.TidemarkConnector;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -23,11 +22,10 @@ public final class TidemarkModule implements Module {
 
     /** The options are those of {@code LOAD MODULE tidemark WITH (…)}. */
     public TidemarkModule(Map<String, String> options) {
-        Options defaults = Options.ofModule(options);
-        sources = new GuardingSourceFactory(defaults);
+        sources = new GuardingSourceFactory(options);
         functions.put(EventTimeFunction.STRICT, new EventTimeFunction(EventTimeFunction.STRICT));
         functions.put(EventTimeFunction.LENIENT, new EventTimeFunction(EventTimeFunction.LENIENT));
-        functions.put(GuardedWatermarkFunction.NAME, new GuardedWatermarkFunction(defaults.zone()));
+        functions.put(GuardedWatermarkFunction.NAME, new GuardedWatermarkFunction());
     }
 
     @Override
@@ -45,8 +43,9 @@ public final class TidemarkModule implements Module {
         return sources.isOnOffer() ? Optional.of(sources) : Optional.empty();
     }
 
+    /** It lets a query write to a table that has Tidemark's options, which the table's connector would refuse. */
     @Override
     public Optional<DynamicTableSinkFactory> getTableSinkFactory() {
-        return Optional.of(new SinkFactory());
+        return Optional.of(new TidemarkConnector());
     }
 }

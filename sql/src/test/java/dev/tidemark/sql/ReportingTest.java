@@ -3,11 +3,17 @@ package dev.tidemark.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tidemark.testing.Log;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.metrics.Counter;
+import org.apache.flink.metrics.Gauge;
 import org.apache.flink.metrics.Metric;
 import org.apache.flink.metrics.MetricConfig;
 import org.apache.flink.metrics.MetricGroup;
@@ -16,6 +22,7 @@ import org.apache.flink.metrics.reporter.MetricReporterFactory;
 import org.apache.flink.table.api.TableEnvironment;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -26,14 +33,19 @@ public class ReportingTest {
     @RegisterExtension
     final Log log = new Log();
 
-    private static void run(String time) throws Exception {
+    private static TableEnvironment withMetrics() {
         TableEnvironment tables = Tables.withModule("");
         tables.getConfig().set("metrics.reporter.test.factory.class", Reporter.class.getName());
+        tables.executeSql("CREATE TABLE nowhere (n BIGINT) WITH ('connector' = 'blackhole', 'tidemark.guard' = 'off')");
+        return tables;
+    }
+
+    private static void run(String time) throws Exception {
+        TableEnvironment tables = withMetrics();
         tables.executeSql("""
                 CREATE TABLE clicks (n BIGINT, ts AS %s, WATERMARK FOR ts AS GUARDED_WATERMARK(ts, INTERVAL '5' SECOND))
                 WITH ('connector' = 'datagen', 'fields.n.kind' = 'sequence', 'fields.n.start' = '1', 'fields.n.end' = '400')
                 """.formatted(time));
-        tables.executeSql("CREATE TABLE nowhere (n BIGINT) WITH ('connector' = 'blackhole', 'tidemark.guard' = 'off')");
         tables.executeSql("INSERT INTO nowhere SELECT n FROM clicks").await();
     }
 
@@ -53,14 +65,57 @@ public class ReportingTest {
     }
 
     @Test
+    void whatIsPendingIsLoggedWhenTheJobEnds() throws Exception {
+        run("TO_TIMESTAMP_LTZ(1709632800000 + IF(n > 100, -60000, n), 3)");
+
+        assertThat(log.lines())
+                .filteredOn(line -> line.contains("behind; the WATERMARK interval"))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("1 record was"),
+                        rest -> assertThat(rest).contains("299 records were"));
+    }
+
+    /** The file's last row leaps ahead, and no other comes to judge it. */
+    @Test
+    void theGaugesRunOnWhileNoRowComes(@TempDir Path folder) throws Exception {
+        Files.write(
+                folder.resolve("rows.csv"),
+                LongStream.rangeClosed(1, 100)
+                        .mapToObj(n -> "" + (1709632800000L + (n == 100 ? 3_600_000 : n)))
+                        .toList());
+        METRICS.clear();
+        TableEnvironment tables = withMetrics();
+        tables.executeSql("""
+                CREATE TABLE clicks (n BIGINT, ts AS TO_TIMESTAMP_LTZ(n, 3), WATERMARK FOR ts AS GUARDED_WATERMARK(ts, INTERVAL '5' SECOND))
+                WITH ('connector' = 'filesystem', 'format' = 'csv', 'path' = '%s', 'source.monitor-interval' = '1 h')
+                """.formatted(folder.toUri()));
+        JobClient job = tables.executeSql("INSERT INTO nowhere SELECT n FROM clicks")
+                .getJobClient()
+                .orElseThrow();
+        try {
+            long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+            while (Math.min(gauge("heldMillis"), gauge("stalledMillis")) < 1000 && System.nanoTime() < deadline) {
+                Thread.sleep(50);
+            }
+
+            assertThat(List.of(gauge("heldMillis"), gauge("stalledMillis"))).allMatch(millis -> millis >= 1000);
+        } finally {
+            job.cancel().get();
+        }
+    }
+
+    private static long gauge(String name) {
+        return METRICS.get(name) instanceof Gauge<?> gauge ? (Long) gauge.getValue() : 0;
+    }
+
+    @Test
     void secondsThatAreTakenForMillisecondsGetAWarningWithTheFix() throws Exception {
         run("TO_TIMESTAMP_LTZ(1709632800 + n, 3)");
 
         assertThat(log.lines())
                 .filteredOn(line -> line.contains("WARN dev.tidemark"))
-                .singleElement()
-                .asString()
-                .contains("1970-01-20", "TO_TIMESTAMP_LTZ(x, 0)");
+                .hasSize(2)
+                .allSatisfy(line -> assertThat(line).contains("1970-01-20", "TO_TIMESTAMP_LTZ(x, 0)"));
     }
 
     /** A local time two hours after UTC's may be the present, and so the guard must follow it when most rows have it. */
@@ -74,7 +129,7 @@ public class ReportingTest {
         assertThat(log.lines())
                 .filteredOn(line -> line.contains("WARN dev.tidemark"))
                 .singleElement()
-                .matches(line -> line.contains("Give the module the option 'zone'") == isLive);
+                .matches(line -> line.contains("Declare it as a TIMESTAMP_LTZ") == isLive);
     }
 
     public static final class Reporter implements MetricReporter, MetricReporterFactory {

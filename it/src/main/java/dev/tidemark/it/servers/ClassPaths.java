@@ -30,7 +30,11 @@ public final class ClassPaths {
         return resolve("client", version, "", "-Pclient");
     }
 
-    /** Up to 1.14, artifacts name a Scala version. */
+    /** Flink's Hive connector, with a metastore that runs in the same process, and no logger. */
+    public static String hive(String flink) throws Exception {
+        return resolve("hive", flink, "", "-Phive", "-DexcludeGroupIds=org.slf4j");
+    }
+
     /** Paimon for Flink 1.20, with the Hadoop client that it needs, and no logger. */
     public static String paimon() throws Exception {
         return resolve("paimon", "1.2.0", "", "-Ppaimon", "-DexcludeGroupIds=org.slf4j,org.apache.flink");
@@ -41,6 +45,7 @@ public final class ClassPaths {
         return resolve(language, version, "", "-P" + language, "-DexcludeGroupIds=org.slf4j");
     }
 
+    /** Up to 1.14, artifacts name a Scala version. */
     private static String scalaSuffix(String flink) {
         return flink.startsWith("1.12.") ? "_2.11" : flink.matches("1\\.1[34]\\..*") ? "_2.12" : "";
     }

@@ -46,6 +46,8 @@ public final class SqlClient {
                 folder,
                 classPath,
                 "-Duser.home=" + folder,
+                "-Dderby.system.home=" + folder,
+                "--add-opens=java.base/java.net=ALL-UNNAMED",
                 "org.apache.flink.table.client.SqlClient",
                 "embedded",
                 "-f",

@@ -28,13 +28,26 @@ public enum TableKind {
 
     /** With the module, it has every default that could change a plan. */
     public Sql create(boolean loadsModule) {
-        Sql sql = new Sql(false, 2, "table.exec.uid.generation", "ALWAYS", "table.exec.source.idle-timeout", "5 s");
+        Sql sql = newSql();
         if (loadsModule) {
             sql.execute("LOAD MODULE tidemark WITH ('zone' = 'Asia/Shanghai', 'advance-when-quiet' = '1 min');");
         }
+        return createIn(sql, options);
+    }
+
+    /** With no module. */
+    public Sql createWithConnector() {
+        return createIn(newSql(), options.replace("'connector' =", "'connector' = 'tidemark', 'tidemark.connector' ="));
+    }
+
+    private static Sql newSql() {
+        return new Sql(false, 2, "table.exec.uid.generation", "ALWAYS", "table.exec.source.idle-timeout", "5 s");
+    }
+
+    private Sql createIn(Sql sql, String connector) {
         return sql.execute(
                 "CREATE TABLE t (k BIGINT, ts TIMESTAMP(3), WATERMARK FOR ts AS ts - INTERVAL '1' SECOND%s) WITH (%s)"
-                        .formatted(hasKey() ? ", PRIMARY KEY (k) NOT ENFORCED" : "", options),
+                        .formatted(hasKey() ? ", PRIMARY KEY (k) NOT ENFORCED" : "", connector),
                 "CREATE TABLE nowhere (n BIGINT) WITH ('connector' = 'blackhole')");
     }
 

@@ -1,10 +1,17 @@
 package dev.tidemark.internal.generator;
 
+import static dev.tidemark.internal.watermark.Millis.NONE;
+
+import dev.tidemark.internal.watermark.GuardView;
 import dev.tidemark.internal.watermark.MachineClock;
+import dev.tidemark.internal.watermark.Millis;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 
-/** Applies the periodic rule where nothing ticks, as in a function of SQL's. It decides as the records come. */
+/**
+ * Applies the periodic rule where nothing ticks, as in a function of SQL's. It decides as the records come. While they
+ * come faster than ticks would, it lets the next ones judge a leap first.
+ */
 public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
     private static final long TICK = 200;
 
@@ -14,48 +21,112 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
     /** In a wary split every record waits. After this many in one tick, they are decided only when the clock is read. */
     private static final int MOST_DECISIONS = 1024;
 
+    /** So many records that are late already can refute a time. */
+    private static final int MOST_OBJECTIONS = 3;
+
     private final SplitWatermarks<T> periodic;
+    private final GuardView guard;
     private final MachineClock clock;
     private final long idleTimeout;
+    private final boolean isChangelog;
 
     private long lookedAt;
     private long tickedAt;
+    private long timeAtLook = NONE;
     private int untilLook;
     private int decisions;
 
+    /** The leap that waits for its judges, or {@code NONE}. */
+    private long doubted = NONE;
+
+    private int objections;
+
+    // Gauges read these on another thread, also while no record comes.
+    private volatile long movedAt;
+    private volatile long heldSince = NONE;
+
     /** The settings' idleness only tells when whoever calls this has gone idle. */
-    public UntickedWatermarks(SplitWatermarks<T> periodic, WatermarkSettings<T> settings) {
+    public UntickedWatermarks(SplitWatermarks<T> periodic, GuardView guard, WatermarkSettings<T> settings) {
         this.periodic = periodic;
+        this.guard = guard;
+        this.isChangelog = settings.isChangelog;
         this.clock = settings.clock;
         this.idleTimeout = settings.idleness == null ? Long.MAX_VALUE : settings.idleness.toMillis();
         this.lookedAt = clock.uptimeMillis();
         this.tickedAt = lookedAt;
+        this.movedAt = lookedAt;
     }
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
+        if (doubted != NONE && guard.rule().isWithinStep(doubted, timestamp)) {
+            decideOn(doubted, output);
+        }
+        boolean isLeap = !guard.rule().isWithinStep(timestamp, guard.front()) && !isChangelog;
         periodic.onEvent(event, timestamp, output);
+        periodic.closeShortCut();
+        boolean waitsForJudges = doubted == NONE
+                ? isLeap && doubt(timestamp)
+                : guard.front() == doubted && ++objections < MOST_OBJECTIONS;
+        if (!waitsForJudges) {
+            decideOn(timestamp, output);
+        }
+        periodic.emitIfAdvanced(output);
+    }
+
+    /** Returns false if records come so slowly that a tick would have come before the next. */
+    private boolean doubt(long leap) {
+        long now = clock.uptimeMillis();
+        if (now - lookedAt >= TICK && guard.newest() != NONE) {
+            return false;
+        }
+        doubted = leap;
+        objections = 0;
+        onLook(now, true);
+        return true;
+    }
+
+    private void decideOn(long timestamp, WatermarkOutput output) {
+        doubted = NONE;
         periodic.countAtOnce();
         boolean waits = periodic.isWaitingFor(timestamp);
-        if ((waits && decisions < MOST_DECISIONS) || --untilLook < 0) {
+        if ((waits ? decisions < MOST_DECISIONS : heldSince != NONE)
+                || --untilLook < 0
+                || Millis.behind(timeAtLook, guard.current()) >= TICK) {
             long now = clock.uptimeMillis();
             if (waits) {
                 decisions++;
                 periodic.decide(now - lookedAt >= idleTimeout);
             }
-            untilLook = now == lookedAt || decisions >= MOST_DECISIONS ? BUSY_RECORDS : 0;
-            lookedAt = now;
             if (now - tickedAt >= TICK) {
+                tickedAt = now;
                 onPeriodicEmit(output);
             }
+            untilLook = now == lookedAt || decisions >= MOST_DECISIONS ? BUSY_RECORDS : 0;
+            onLook(now, periodic.isWaitingFor(Math.max(timestamp, guard.front())));
         }
-        periodic.emitIfAdvanced(output);
+    }
+
+    private void onLook(long now, boolean isHolding) {
+        boolean hasMoved = guard.current() > timeAtLook;
+        heldSince = !isHolding || guard.rule().isOff() ? NONE : hasMoved || heldSince == NONE ? now : heldSince;
+        movedAt = hasMoved ? now : movedAt;
+        timeAtLook = guard.current();
+        lookedAt = now;
     }
 
     @Override
     public void onPeriodicEmit(WatermarkOutput output) {
-        tickedAt = lookedAt;
         decisions = 0;
         periodic.onPeriodicEmit(output);
+    }
+
+    public long heldMillis() {
+        long since = heldSince;
+        return since == NONE ? 0 : clock.uptimeMillis() - since;
+    }
+
+    public long stalledMillis() {
+        return clock.uptimeMillis() - movedAt;
     }
 }

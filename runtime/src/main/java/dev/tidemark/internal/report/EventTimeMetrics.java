@@ -2,6 +2,7 @@ package dev.tidemark.internal.report;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.metrics.Gauge;
@@ -28,9 +29,9 @@ public final class EventTimeMetrics {
         group.counter("numLateRecords", lateRecords);
         group.gauge(
                 "maxLatenessMillis", (Gauge<Long>) () -> behind.getStatistics().getMax());
-        group.gauge("heldMillis", highest(each -> each.heldMillis));
+        group.gauge("heldMillis", highest(each -> each.held.getAsLong()));
         group.gauge("quietAdvanceMillis", highest(each -> each.quietAdvanceMillis));
-        group.gauge("stalledMillis", highest(each -> each.stalledMillis));
+        group.gauge("stalledMillis", highest(each -> each.stalled.getAsLong()));
         group.histogram("behindMillis", behind);
     }
 
@@ -49,5 +50,13 @@ public final class EventTimeMetrics {
         volatile long heldMillis;
         volatile long quietAdvanceMillis;
         volatile long stalledMillis;
+        private volatile LongSupplier held = () -> heldMillis;
+        private volatile LongSupplier stalled = () -> stalledMillis;
+
+        /** For where no tick keeps these two up to date. */
+        public void workOutWith(LongSupplier heldNow, LongSupplier stalledNow) {
+            held = heldNow;
+            stalled = stalledNow;
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.tidemark.internal.report;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** What one strategy has seen in a subtask and not logged yet, by kind of warning. */
 public final class PendingWarnings {
@@ -11,6 +12,10 @@ public final class PendingWarnings {
     final StallLog stalls = new StallLog();
     final WarningSummary[] late = Arrays.stream(LateCause.values())
             .map(cause -> new WarningSummary((warnings, summary) -> warnings.late(summary, cause)))
+            .toArray(WarningSummary[]::new);
+
+    final WarningSummary[] all = Stream.concat(
+                    Stream.of(invalid, ambiguous, outliers, followingClock), Arrays.stream(late))
             .toArray(WarningSummary[]::new);
 
     // These are said only once.

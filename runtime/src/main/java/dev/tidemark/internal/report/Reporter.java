@@ -92,13 +92,18 @@ public final class Reporter implements ReadObserver {
     public void onTick(long heldMillis, long quietAdvanceMillis) {
         gauges.quietAdvanceMillis = quietAdvanceMillis;
         gauges.heldMillis = heldMillis;
-        warnIfDue(pending.invalid);
-        warnIfDue(pending.ambiguous);
-        for (WarningSummary late : pending.late) {
-            warnIfDue(late);
+        for (WarningSummary summary : pending.all) {
+            warnIfDue(summary);
         }
-        warnIfDue(pending.outliers);
-        warnIfDue(pending.followingClock);
+    }
+
+    /** For when no tick will follow. */
+    public void logPending() {
+        for (WarningSummary summary : pending.all) {
+            if (!summary.isEmpty()) {
+                warn(summary.close(warnings, uptime));
+            }
+        }
     }
 
     /** The stall is null while there is nothing to say of it. */

@@ -52,6 +52,10 @@ final class WarningSummary {
         return ++unasked >= count / UNASKED_SHARE;
     }
 
+    boolean isEmpty() {
+        return count == 0;
+    }
+
     boolean isDue(LongSupplier uptime) {
         unasked = 0;
         return count > 0 && (!everLogged || uptime.getAsLong() - loggedAt >= INTERVAL_MILLIS);

@@ -111,6 +111,11 @@ public final class StrategyAccess<T> {
         return SubtaskState.of(group).forStrategy(settings).createUntickedGenerator(settings);
     }
 
+    /** Logs the warnings that would have waited for their minute. */
+    public void logPending(MetricGroup group) {
+        SubtaskState.of(group).forStrategy(settings).reporter(settings).logPending();
+    }
+
     /** The generator of a split whose name is known, and whose outliers a listener hears of. */
     public WatermarkGenerator<T> createGenerator(
             WatermarkGeneratorSupplier.Context context, @Nullable String name, OutlierListener<T> listener) {

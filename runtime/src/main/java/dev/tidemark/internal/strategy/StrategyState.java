@@ -66,7 +66,10 @@ final class StrategyState {
 
     <T> WatermarkGenerator<T> createUntickedGenerator(Settings<T> settings) {
         Parts<T> parts = new Parts<>(settings, null);
-        return new UntickedWatermarks<>(parts.periodic(parts.reporter(null, null)), settings);
+        UntickedWatermarks<T> generator =
+                new UntickedWatermarks<>(parts.periodic(parts.reporter(null, null)), parts.guard, settings);
+        gauges.workOutWith(generator::heldMillis, generator::stalledMillis);
+        return generator;
     }
 
     @Nullable

@@ -4,7 +4,6 @@ import static dev.tidemark.sql.function.Literals.literal;
 
 import dev.tidemark.sql.guard.TimeColumn;
 import java.time.Duration;
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -20,18 +19,16 @@ import org.apache.flink.table.types.inference.ConstantArgumentCount;
 import org.apache.flink.table.types.inference.InputTypeStrategy;
 import org.apache.flink.table.types.inference.Signature;
 import org.apache.flink.table.types.logical.LogicalTypeRoot;
-import org.jspecify.annotations.Nullable;
 
 /** Checks a call of {@code GUARDED_WATERMARK} when its table is made. */
 final class GuardedWatermarkArguments implements InputTypeStrategy {
     private static final String CHANGELOG = "changelog";
 
-    static TimeColumn columnOf(CallContext call, @Nullable ZoneId zone) {
+    static TimeColumn columnOf(CallContext call) {
         return TimeColumn.ofFunction(
                 GuardedWatermarkFunction.NAME,
                 literal(call, 1, Duration.class).orElseThrow(IllegalStateException::new),
                 isLocal(call),
-                zone,
                 call.getArgumentDataTypes().size() > 2);
     }
 

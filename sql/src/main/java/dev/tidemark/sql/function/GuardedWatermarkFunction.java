@@ -6,7 +6,6 @@ import dev.tidemark.sql.guard.ColumnGuard;
 import dev.tidemark.sql.guard.RowByRowGuard;
 import dev.tidemark.sql.guard.TimeColumn;
 import java.time.Duration;
-import java.time.ZoneId;
 import java.util.Optional;
 import org.apache.flink.metrics.MetricGroup;
 import org.apache.flink.table.api.config.ExecutionConfigOptions;
@@ -26,8 +25,6 @@ public final class GuardedWatermarkFunction extends ScalarFunction implements Sp
 
     private static final long serialVersionUID = 1L;
 
-    private final @Nullable ZoneId zone;
-
     // The planner makes a function for each call, which knows these.
     private final @Nullable TimeColumn column;
     private final Duration idleness;
@@ -35,13 +32,11 @@ public final class GuardedWatermarkFunction extends ScalarFunction implements Sp
     /** It stays null in a source that guards each of its splits. */
     private transient @Nullable RowByRowGuard guard;
 
-    /** The zone is that of {@code TIMESTAMP} columns, if it is known. */
-    public GuardedWatermarkFunction(@Nullable ZoneId zone) {
-        this(zone, null, Duration.ZERO);
+    public GuardedWatermarkFunction() {
+        this(null, Duration.ZERO);
     }
 
-    private GuardedWatermarkFunction(@Nullable ZoneId zone, @Nullable TimeColumn column, Duration idleness) {
-        this.zone = zone;
+    private GuardedWatermarkFunction(@Nullable TimeColumn column, Duration idleness) {
         this.column = column;
         this.idleness = idleness;
     }
@@ -57,8 +52,7 @@ public final class GuardedWatermarkFunction extends ScalarFunction implements Sp
     @Override
     public UserDefinedFunction specialize(SpecializedContext context) {
         return new GuardedWatermarkFunction(
-                zone,
-                GuardedWatermarkArguments.columnOf(context.getCallContext(), zone),
+                GuardedWatermarkArguments.columnOf(context.getCallContext()),
                 context.getConfiguration().get(ExecutionConfigOptions.TABLE_EXEC_SOURCE_IDLE_TIMEOUT));
     }
 
@@ -68,6 +62,13 @@ public final class GuardedWatermarkFunction extends ScalarFunction implements Sp
         MetricGroup subtask = context.getMetricGroup();
         if (guard == null && !ColumnGuard.isClaimed(subtask)) {
             guard = new RowByRowGuard(requireNonNull(column), subtask, idleness);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (guard != null) {
+            guard.close();
         }
     }
 

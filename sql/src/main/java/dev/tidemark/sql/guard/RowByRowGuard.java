@@ -17,6 +17,7 @@ public final class RowByRowGuard implements WatermarkOutput {
     private final long interval;
     private final TimestampAssigner<Long> assigner;
     private final WatermarkGenerator<Long> generator;
+    private final Runnable logPending;
 
     private long watermark = Long.MIN_VALUE;
 
@@ -28,6 +29,11 @@ public final class RowByRowGuard implements WatermarkOutput {
         this.interval = column.interval.toMillis();
         this.assigner = strategy.createTimestampAssigner(() -> subtask);
         this.generator = StrategyAccess.to(strategy).createUntickedGenerator(subtask);
+        this.logPending = () -> StrategyAccess.to(strategy).logPending(subtask);
+    }
+
+    public void close() {
+        logPending.run();
     }
 
     /**

@@ -64,8 +64,10 @@ final class SqlVocabulary extends Vocabulary {
         return knowsZone || isPastInEveryZone
                 ? ""
                 : " The column is a TIMESTAMP of unknown zone, so the clock could not speak against a time that is hours"
-                        + " ahead. Give "
-                        + (isInFunction ? "the module the option 'zone'." : "the table the option 'tidemark.zone'.");
+                        + " ahead. "
+                        + (isInFunction
+                                ? "Declare it as a TIMESTAMP_LTZ."
+                                : "Give the table the option 'tidemark.zone'.");
     }
 
     @Override

@@ -43,10 +43,9 @@ public final class TimeColumn implements Serializable {
         return new TimeColumn(name, interval, isLocal, zone, isChangelog, false);
     }
 
-    /** A function is not told the names of its table and its column, so warnings have its own. */
-    public static TimeColumn ofFunction(
-            String name, Duration interval, boolean isLocal, @Nullable ZoneId zone, boolean isChangelog) {
-        return new TimeColumn(name, interval, isLocal, zone, isChangelog, true);
+    /** A function is not told the names of its table and its column, so warnings have its own. Nor is it told a zone. */
+    public static TimeColumn ofFunction(String name, Duration interval, boolean isLocal, boolean isChangelog) {
+        return new TimeColumn(name, interval, isLocal, null, isChangelog, true);
     }
 
     public boolean isChangelog() {

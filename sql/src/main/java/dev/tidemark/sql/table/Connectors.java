@@ -94,7 +94,7 @@ final class Connectors {
 
     private static ResolvedCatalogTable plainTable(DynamicTableFactory.Context context) {
         ResolvedCatalogTable table = context.getCatalogTable();
-        Map<String, String> others = Options.others(table.getOptions());
+        Map<String, String> others = Options.ofRealConnector(table.getOptions());
         // Not every catalog's table can be copied.
         return others.size() == table.getOptions().size() ? table : table.copy(others);
     }

@@ -20,20 +20,20 @@ import org.apache.flink.table.data.RowData;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands in for a source that has watermark pushdown, and swaps the strategy that it is given. The planner finds a
+ * Stands in for a source, and swaps the watermark strategy that is pushed into it. The planner finds a
  * source's abilities with instanceof, so this is a proxy with exactly the same ones, and gets the same plan.
  */
 final class GuardedSource implements InvocationHandler {
     private final ScanTableSource source;
     private final UnaryOperator<WatermarkStrategy<RowData>> guard;
     private final UnaryOperator<ScanRuntimeProvider> confirm;
-    private final ScanMerges merges;
+    private final @Nullable ScanMerges merges;
 
     private GuardedSource(
             ScanTableSource source,
             UnaryOperator<WatermarkStrategy<RowData>> guard,
             UnaryOperator<ScanRuntimeProvider> confirm,
-            ScanMerges merges) {
+            @Nullable ScanMerges merges) {
         this.source = source;
         this.guard = guard;
         this.confirm = confirm;
@@ -44,7 +44,7 @@ final class GuardedSource implements InvocationHandler {
             ScanTableSource source,
             UnaryOperator<WatermarkStrategy<RowData>> guard,
             UnaryOperator<ScanRuntimeProvider> confirm,
-            ScanMerges merges) {
+            @Nullable ScanMerges merges) {
         Class<?>[] abilities = supertypesOf(source.getClass())
                 .filter(type -> type.isInterface() && Modifier.isPublic(type.getModifiers()))
                 .distinct()
@@ -76,7 +76,9 @@ final class GuardedSource implements InvocationHandler {
             case "getScanRuntimeProvider":
                 return confirm.apply(source.getScanRuntimeProvider((ScanTableSource.ScanContext) arguments[0]));
             case "listReadableMetadata":
-                merges.onGuardedSourceAskedForMetadata();
+                if (merges != null) {
+                    merges.onOurSourceAskedForMetadata();
+                }
                 return ((SupportsReadingMetadata) source).listReadableMetadata();
             default:
                 try {

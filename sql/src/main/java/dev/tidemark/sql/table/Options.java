@@ -11,15 +11,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.flink.table.api.ValidationException;
+import org.apache.flink.table.factories.FactoryUtil;
 import org.jspecify.annotations.Nullable;
 
 /** The options of the module, or those of a table that start with {@code tidemark.}. They are checked at once. */
-public final class Options {
+final class Options {
     static final String PREFIX = "tidemark.";
     static final String QUIET = "advance-when-quiet";
     static final String ZONE = "zone";
     static final String GUARD = "guard";
     static final String REQUIRE_GUARD = "require-guard";
+
+    private static final String CONNECTOR = FactoryUtil.CONNECTOR.key();
+    private static final String OUR_CONNECTOR = "tidemark";
 
     final boolean isGuardOn;
     final boolean requiresGuard;
@@ -50,12 +54,33 @@ public final class Options {
         zone = own.containsKey(ZONE) ? Checks.zone(own.get(ZONE)).orElseThrow(mistake -> refusal(ZONE, mistake)) : null;
     }
 
-    public static Options ofModule(Map<String, String> all) {
+    static Options ofModule(Map<String, String> all) {
         return new Options(all, "", REQUIRE_GUARD);
     }
 
     static Options ofTable(Map<String, String> all) {
-        return new Options(all, PREFIX, GUARD);
+        Map<String, String> withoutConnector = new HashMap<>(all);
+        withoutConnector.remove(PREFIX + CONNECTOR);
+        return new Options(withoutConnector, PREFIX, GUARD);
+    }
+
+    static boolean namesOurConnector(Map<String, String> all) {
+        return OUR_CONNECTOR.equals(all.get(CONNECTOR));
+    }
+
+    /** The options with which the table's real connector is looked up. */
+    static Map<String, String> ofRealConnector(Map<String, String> all) {
+        String real = all.get(PREFIX + CONNECTOR);
+        if (namesOurConnector(all) != (real != null) || OUR_CONNECTOR.equals(real)) {
+            throw new ValidationException(
+                    "'connector' = 'tidemark' and 'tidemark.connector' go together. The second names"
+                            + " the table's real connector, as in 'connector' = 'tidemark', 'tidemark.connector' = 'kafka'.");
+        }
+        Map<String, String> others = others(all);
+        if (real != null) {
+            others.put(CONNECTOR, real);
+        }
+        return others;
     }
 
     /** The options of a table that are its connector's. */
@@ -69,7 +94,8 @@ public final class Options {
         return own.isEmpty();
     }
 
-    public @Nullable ZoneId zone() {
+    @Nullable
+    ZoneId zone() {
         return zone;
     }
 

@@ -1,6 +1,9 @@
 package dev.tidemark.sql.table;
 
 import java.util.Arrays;
+import org.apache.flink.table.connector.source.DynamicTableSource;
+import org.apache.flink.table.connector.source.abilities.SupportsProjectionPushDown;
+import org.apache.flink.table.connector.source.abilities.SupportsReadingMetadata;
 
 /**
  * Keeps the module out of the way while the planner merges two scans of a table that is none of its business.
@@ -13,22 +16,21 @@ final class ScanMerges {
     private static final String MERGER = ".ScanReuser.";
 
     private final ThreadLocal<Boolean> isNextOurs = ThreadLocal.withInitial(() -> false);
-    private volatile boolean cannotTell;
 
-    void onGuardedSourceAskedForMetadata() {
-        // To find the scans that it can merge, the planner first asks every source.
-        isNextOurs.set(isCalledBy(MERGER) && !isCalledBy(".getDigest("));
+    /** Scans are merged if they differ in their columns or their metadata. Only a source with metadata hears of that. */
+    static boolean canTellOf(DynamicTableSource source) {
+        return source instanceof SupportsReadingMetadata || !(source instanceof SupportsProjectionPushDown);
     }
 
-    /** For a table that needs the module, and whose source will not hear of a merge. */
-    void takeAllForOurs() {
-        cannotTell = true;
+    void onOurSourceAskedForMetadata() {
+        // The planner also asks when it looks for scans to merge, and after it has made their new source.
+        isNextOurs.set(isCalledBy(MERGER) && isCalledBy(".createProducedType(") && !isCalledBy(".getDigest("));
     }
 
     boolean isOneOfAnotherTableUnderWay() {
-        boolean mayBeOurs = isNextOurs.get() || cannotTell;
+        boolean isOurs = isNextOurs.get();
         isNextOurs.remove();
-        return !mayBeOurs && isCalledBy(MERGER);
+        return !isOurs && isCalledBy(MERGER);
     }
 
     private static boolean isCalledBy(String partOfFrame) {

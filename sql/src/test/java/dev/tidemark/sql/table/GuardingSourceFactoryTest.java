@@ -102,6 +102,8 @@ class GuardingSourceFactoryTest {
             kafka   | TIMESTAMP     | ts    | 'tidemark.timezone' = 'UTC'          | "tidemark.timezone" is not an option
             kafka   | TIMESTAMP     | other | 'tidemark.zone' = 'UTC'              | is not guarded, because its watermark
             kafka   | TIMESTAMP     |       | 'tidemark.zone' = 'UTC'              | has no WATERMARK clause
+            kafka   | TIMESTAMP     | ts    | 'tidemark.connector' = 'kafka'       | go together
+            kafka   | TIMESTAMP     | ts    | 'connector' = 'tidemark'             | names the table's real connector
             datagen | TIMESTAMP     | ts    | 'tidemark.advance-when-quiet' = '1s' | has no watermark pushdown
             """)
     void aWrongOptionIsAnErrorWithTheFix(
