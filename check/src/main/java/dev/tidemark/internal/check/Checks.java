@@ -1,5 +1,6 @@
 package dev.tidemark.internal.check;
 
+import dev.tidemark.internal.text.Durations;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
@@ -11,7 +12,13 @@ public final class Checks {
 
     /** A whole number of milliseconds that is not negative, in Flink's spellings or in ISO-8601. */
     public static Checked<Duration> duration(String attribute, String text) {
-        return Checked.by(() -> Durations.parse(attribute, text));
+        return Checked.by(() -> {
+            try {
+                return Durations.parse(text);
+            } catch (Durations.Unreadable e) {
+                throw ValueProblem.of(e.fault).ofDuration(attribute, text, String.valueOf(e.getMessage()));
+            }
+        });
     }
 
     public static Checked<ZoneId> zone(String text) {

@@ -1,17 +1,15 @@
 package dev.tidemark.internal.check;
 
+import dev.tidemark.internal.text.Durations;
 import java.util.Arrays;
 import java.util.Locale;
 
 /** The catalogue of what can be wrong with an attribute's value. Each has an entry under its tag in docs/errors.md. */
 public enum ValueProblem {
     NO_EFFECT("NoEffect", "%s cannot apply here: %s. Remove it."),
-    DURATION_UNIT("DurationUnit", "%s needs a unit: \"%2$ss\" or \"%2$sms\"."),
-    DURATION_SYNTAX(
-            "DurationSyntax",
-            "%s is not a duration. Write a whole number and a unit (ms, s, min, h or d), as in \"10s\" or \"500"
-                    + " ms\", or ISO-8601, as in \"PT10S\"."),
-    DURATION_RANGE("DurationRange", "%s is out of range: %s."),
+    DURATION_UNIT("DurationUnit", "%s %s"),
+    DURATION_SYNTAX("DurationSyntax", "%s %s"),
+    DURATION_RANGE("DurationRange", "%s %s"),
     ZONE_NEEDED(
             "ZoneNeeded",
             "%s has no offset, so it needs zone. Set zone to where the times are written, such as \"UTC\" or"
@@ -87,6 +85,12 @@ public enum ValueProblem {
         this.sqlTemplate = sqlTemplate;
     }
 
+    static ValueProblem of(Durations.Fault fault) {
+        return fault == Durations.Fault.NO_UNIT
+                ? DURATION_UNIT
+                : fault == Durations.Fault.SYNTAX ? DURATION_SYNTAX : DURATION_RANGE;
+    }
+
     /** The word to search the docs for. */
     public String tag() {
         return tag;
@@ -98,6 +102,15 @@ public enum ValueProblem {
                 .map(each -> each instanceof Mistake.Shown ? ((Mistake.Shown) each).asSqlLiteral() : each)
                 .toArray();
         return new Mistake(attribute, tagged(template, arguments), tagged(sqlTemplate, inSql));
+    }
+
+    /** The runtime words these, since it reads durations too. SQL has other quotes. */
+    Mistake ofDuration(String attribute, String text, String finding) {
+        Mistake.Shown shown = Mistake.show(attribute, text);
+        return new Mistake(
+                attribute,
+                in(attribute, shown, finding).getMessage(),
+                in(attribute, shown, finding.replace('"', '\'')).inSql());
     }
 
     private String tagged(String format, Object[] arguments) {

@@ -1,6 +1,7 @@
 package dev.tidemark.internal.check;
 
 import dev.tidemark.internal.text.Spelling;
+import dev.tidemark.internal.text.Typos;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;

@@ -2,8 +2,8 @@ package dev.tidemark.processor.read;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tidemark.internal.check.Typos;
 import dev.tidemark.internal.text.Printable;
+import dev.tidemark.internal.text.Typos;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -65,7 +65,8 @@ enum StreamAttribute {
         return (attributes, name) -> {
             Call call = duration(attributes, name);
             if (call == null) {
-                throw attributes.reject(ValueProblem.DURATION_RANGE.in(name, name, "it must be positive; " + instead));
+                throw attributes.reject(ValueProblem.DURATION_RANGE.in(
+                        name, name, "is out of range: it must be positive; " + instead + "."));
             }
             return call;
         };

@@ -1,4 +1,4 @@
-package dev.tidemark.internal.check;
+package dev.tidemark.internal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -57,9 +57,9 @@ class DurationsTest {
             Duration ours;
             Duration flinks;
             try {
-                ours = Durations.parse("maxLag", text);
+                ours = Durations.parse(text);
                 flinks = TimeUtils.parseDuration(text);
-            } catch (Mistake | IllegalArgumentException | ArithmeticException e) {
+            } catch (Durations.Unreadable | IllegalArgumentException | ArithmeticException e) {
                 continue;
             }
             assertThat(ours).as(text).isEqualTo(flinks);
@@ -70,7 +70,7 @@ class DurationsTest {
 
     @ParameterizedTest
     @CsvSource({"PT10S, 10000", "pt0.5s, 500", "P1DT1M, 86460000", "0, 0"})
-    void readsIsoAndABareZero(String text, long millis) throws Mistake {
-        assertThat(Durations.parse("maxLag", text)).hasMillis(millis);
+    void readsIsoAndABareZero(String text, long millis) throws Durations.Unreadable {
+        assertThat(Durations.parse(text)).hasMillis(millis);
     }
 }

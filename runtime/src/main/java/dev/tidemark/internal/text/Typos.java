@@ -1,4 +1,4 @@
-package dev.tidemark.internal.check;
+package dev.tidemark.internal.text;
 
 import java.util.Comparator;
 import java.util.Locale;
@@ -19,7 +19,7 @@ public final class Typos {
     }
 
     /** How many letters must be added, removed or replaced. Case does not count. */
-    static int edits(String typed, String known) {
+    public static int edits(String typed, String known) {
         String from = typed.substring(0, Math.min(typed.length(), LONGEST_NAME)).toLowerCase(Locale.ROOT);
         String to = known.toLowerCase(Locale.ROOT);
         int[] row = IntStream.rangeClosed(0, to.length()).toArray();
