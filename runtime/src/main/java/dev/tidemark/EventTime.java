@@ -82,7 +82,7 @@ public @interface EventTime {
 
     /**
      * How long a split must be silent before its time moves on by itself, at the speed of the silence. The default is
-     * never. A record that is held up this much longer than the one before it may be late.
+     * never. After an outage that lasts longer than this, the records that it held up may be late.
      */
     String advanceWhenQuiet() default "";
 
@@ -91,8 +91,7 @@ public @interface EventTime {
      * for a feed that is meant to be ahead. {@code "off"} removes the whole outlier guard, and gives exactly Flink's
      * watermarks.
      *
-     * <p>For punctuated watermarks, markers and Flink 1's extractors, the default is 15 minutes. {@link Triage} sets a
-     * record aside once it is a further day beyond that.
+     * <p>For punctuated watermarks, markers and Flink 1's extractors, the default is 15 minutes.
      */
     String maxAhead() default "";
 

@@ -8,6 +8,7 @@ import dev.tidemark.internal.strategy.GuardedStrategy;
 import dev.tidemark.internal.strategy.RecordTimestampReader;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.apache.flink.api.common.eventtime.SerializableTimestampAssigner;
 import org.apache.flink.api.common.eventtime.TimestampAssignerSupplier;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Get one from a generated class's {@code strategy()}, or from a factory here. In code that was written for Flink's
  * own strategies, it is enough to replace the word {@code WatermarkStrategy}. Each {@code with…} method returns a
- * copy that overrides one setting, and they chain in any order. Not for implementing.
+ * copy that overrides what was set before it. Not for implementing.
  *
  * @param <T> the type of the records
  */
@@ -87,6 +88,17 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
     EventTimeStrategy<T> withOnInvalid(OnInvalid onInvalid);
 
     /**
+     * Takes settings from a job's configuration, so that they can change without a new build. Call it after the other
+     * {@code with…} methods. {@code tidemark.<name>.max-lag} wins over {@code tidemark.max-lag}, and that over this
+     * strategy's own value. The other keys are {@code max-ahead}, {@code idleness}, {@code advance-when-quiet},
+     * {@code on-late}, {@code on-invalid} and {@code guard}. Values are written as in {@link EventTime}.
+     *
+     * @param settings such as {@code env.getConfiguration().toMap()}, or those of a {@code ParameterTool}
+     * @throws IllegalArgumentException if a key or a value for this strategy is misspelt
+     */
+    EventTimeStrategy<T> withOverrides(Map<String, String> settings, String name);
+
+    /**
      * Makes watermarks punctuated, and lets only matching records move time.
      *
      * <p>Flink asks after the record has passed through chained operators. With object reuse on, they must not change
@@ -96,7 +108,7 @@ public interface EventTimeStrategy<T> extends WatermarkStrategy<T> {
 
     /**
      * Says who sent a record, such as its device or its partition. Warnings and the lag report then name the worst few
-     * senders. It is called only for records that a warning is about, and what it throws never fails the job.
+     * senders. A job calls it only for records that a warning is about, and never fails on what it throws.
      */
     EventTimeStrategy<T> withOrigin(ToOrigin<? super T> toOrigin);
 

@@ -9,7 +9,10 @@ package dev.tidemark;
 public enum OnInvalid {
     /** Fail the job with an {@link InvalidEventTimeException}. */
     FAIL,
-    /** Take the timestamp that the source gave the record, such as Kafka's, and fail if there is none. */
+    /**
+     * Take the timestamp that the source gave the record, such as Kafka's, and fail if there is none. If you have set
+     * {@link EventTime#maxAhead}, a time beyond that takes it too, where there is one that is not as far ahead.
+     */
     USE_RECORD_TIMESTAMP,
     /**
      * Let the record through with the time 0, which never moves the watermark. Windows then treat it as late. This is

@@ -4,6 +4,7 @@ import dev.tidemark.internal.operator.InvalidStream;
 import dev.tidemark.internal.operator.Parallelism;
 import dev.tidemark.internal.operator.TriageSplitter;
 import dev.tidemark.internal.strategy.GuardedStrategy;
+import java.time.Duration;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -15,8 +16,7 @@ import org.apache.flink.util.OutputTag;
  * Keeps a job alive through records whose time cannot be read, without losing them.
  *
  * <p>One call assigns timestamps and takes the invalid records aside, so no record without a time can reach a window.
- * Records that are over a day more than {@code maxAhead} beyond the clock go the same way, since a window would keep
- * them for years.
+ * Records from the far future go the same way, since a window would keep them for years; see {@link #setAsideAhead}.
  *
  * <p>Nothing is dropped unasked: unless {@link #invalid()} or {@link #discardInvalid()} is called, such a record fails
  * the job.
@@ -28,9 +28,11 @@ public final class Triage<T> {
     private final SingleOutputStreamOperator<T> valid;
     private final OutputTag<InvalidRecord<T>> invalidTag;
     private final TriageSplitter<T> splitter;
+    private final GuardedStrategy<T> strategy;
 
     private Triage(SingleOutputStreamOperator<T> timed, GuardedStrategy<T> strategy) {
         this.timed = timed;
+        this.strategy = strategy;
         this.invalidTag = InvalidStream.tagFor(timed.getType());
         this.splitter = new TriageSplitter<>(strategy, invalidTag);
         this.valid = Parallelism.sameAs(
@@ -75,6 +77,15 @@ public final class Triage<T> {
     public Triage<T> setParallelism(int parallelism) {
         timed.setParallelism(parallelism);
         valid.setParallelism(parallelism);
+        return this;
+    }
+
+    /**
+     * Sets aside every record whose time is more than this beyond the machine's clock. The default is a day plus
+     * {@link EventTime#maxAhead}, so that a wrong zone cannot empty the stream.
+     */
+    public Triage<T> setAsideAhead(Duration limit) {
+        strategy.setAsideAhead(limit);
         return this;
     }
 

@@ -117,9 +117,9 @@ class OneWordTest {
     }
 
     @Test
-    void theWarningAboutAFutureTimeSaysHowToTurnTheGuardOff() {
+    void theWarningAboutAStrayNamesItsProducerAndNotTheGuard() {
         Split.of(CHANGED).burst(NOW, 3).pass(SECOND).send(NOW + HOUR);
 
-        assertThat(log.lines()).singleElement().asString().contains("withoutOutlierGuard()", "-Dtidemark.guard=off");
+        assertThat(log.lines()).singleElement().asString().endsWith("Check the producer's clock and zone.");
     }
 }

@@ -59,7 +59,7 @@ public class ReportingTest {
                         .as(name)
                         .isOne());
         assertThat(log.lines())
-                .anyMatch(line -> line.contains("subtract the interval without GUARDED_WATERMARK"))
+                .anyMatch(line -> line.contains("GUARDED_WATERMARK: 1 record was"))
                 .anyMatch(line -> line.contains("behind; the WATERMARK interval is 5 s"))
                 .noneMatch(line -> line.contains("maxLag") || line.contains("sideOutputLateData"));
     }

@@ -67,7 +67,7 @@ public final class SplitGroup {
         long counted = NONE;
         if (!hasSplits && lastRead != null) {
             // Flink never hears of the times after a split's last tick, and the next split may be behind them.
-            long owed = Math.min(lastRead.decideAfterEnd(readable), unguarded);
+            long owed = Math.min(lastRead.decideAfterEnd(readable, unguarded > emitted), unguarded);
             counted = owed > emitted ? owed : NONE;
             emitted = Math.max(emitted, owed);
         }

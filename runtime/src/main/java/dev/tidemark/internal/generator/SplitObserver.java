@@ -30,6 +30,9 @@ public interface SplitObserver<T> {
      */
     default void onTick(long time, long quietAdvance, boolean isIdle) {}
 
+    /** The split has ended, and the guard may still owe the subtask a watermark. */
+    default void onTickAfterEnd() {}
+
     /** Which of the ordinary records the observer is told of. That has no bearing on what the guard makes of them. */
     interface Interest {
         /** None that is at most this far behind the guard's front, and within the lag. */

@@ -206,9 +206,12 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T>, SplitObs
     }
 
     /** Lets the guard decide although Flink no longer ticks this split. Returns the time that counts. */
-    long decideAfterEnd(long readable) {
+    long decideAfterEnd(long readable, boolean owesWatermark) {
         closeShortCut();
         guard.onTick(readable, false);
+        if (owesWatermark) {
+            observer.onTickAfterEnd();
+        }
         return guard.current();
     }
 

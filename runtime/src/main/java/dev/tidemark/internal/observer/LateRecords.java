@@ -17,12 +17,15 @@ public final class LateRecords<T> {
     /** Disorder does not go this far beyond the lag, and the smallest error of a zone does. */
     private static final long FAR_BEHIND = TimeUnit.MINUTES.toMillis(15);
 
+    private static final long ORDINARY_DISORDER = TimeUnit.MINUTES.toMillis(1);
+
     private final WatermarkSettings<T> settings;
     private final GuardRule rule;
     private final Reporter reporter;
 
     private long beforeJump = NONE;
     private long afterJump = NONE;
+    private long furthestDisorder;
     private boolean wasIdle;
 
     public LateRecords(WatermarkSettings<T> settings, GuardRule rule, Reporter reporter) {
@@ -32,10 +35,18 @@ public final class LateRecords<T> {
     }
 
     public void onAdvance(long from, long to) {
-        if (from != NONE && !rule.isWithinStep(to, from)) {
+        if (from != NONE && !rule.isWithinStep(to, from) && Millis.behind(from, to) > furthestDisorder) {
             beforeJump = from;
             afterJump = to;
+        } else if (!rule.isWithinStep(to, afterJump)) {
+            // The stream has carried on from after the jump, so that was right.
+            afterJump = NONE;
         }
+    }
+
+    /** Whether a record could be this far ahead of others with no wrong clock. */
+    boolean couldBeDisorder(long distance) {
+        return distance <= Math.max(furthestDisorder, ORDINARY_DISORDER);
     }
 
     void onIdle() {
@@ -45,11 +56,16 @@ public final class LateRecords<T> {
     /**
      * For a record that is behind a time which does not count yet. It is not late, but whoever asked to fail on disorder
      * expects that of a short test too. Beyond a step, it may be the other time that is wrong.
+     *
+     * @param peers before the split's first watermark, the highest time among those that the record belongs with
      */
-    void checkEarly(T event, long time, long front) {
+    void checkEarly(T event, long time, long front, long peers) {
         boolean isStrict = settings.lateHandler != null || settings.onLate == OnLate.FAIL;
         if (isStrict && rule.isWithinStep(front, time)) {
             check(event, time, front, NONE, NONE);
+        } else if (settings.onLate != OnLate.IGNORE && rule.isLate(time, peers) && !isFarBehind(time, peers)) {
+            furthestDisorder = Math.max(furthestDisorder, Millis.behind(time, peers));
+            reporter.warnLate(time, Millis.behind(time, peers), LateCause.NO_WATERMARK_YET, settings.originOf(event));
         }
     }
 
@@ -94,8 +110,14 @@ public final class LateRecords<T> {
             beforeJump = Math.max(beforeJump, time);
             return LateCause.JUMP;
         }
-        return rule.isLate(Millis.plus(time, FAR_BEHIND), newest) || Millis.isFromUnsetClock(time, newest)
-                ? LateCause.FAR_BEHIND
-                : LateCause.DISORDER;
+        if (isFarBehind(time, newest)) {
+            return LateCause.FAR_BEHIND;
+        }
+        furthestDisorder = Math.max(furthestDisorder, Millis.behind(time, newest));
+        return LateCause.DISORDER;
+    }
+
+    private boolean isFarBehind(long time, long newest) {
+        return rule.isLate(Millis.plus(time, FAR_BEHIND), newest) || Millis.isFromUnsetClock(time, newest);
     }
 }

@@ -50,7 +50,7 @@ final class OutlierFinder<T> {
             return;
         }
         long gap = Millis.behind(highest, time);
-        if (gap > 0 && !rule.isWithinStep(time, highest) && (lead == 0 || standsOut(gap))) {
+        if (!rule.isWithinStep(time, highest) && (lead == 0 || standsOut(gap))) {
             record = next;
             from = highest;
             to = time;

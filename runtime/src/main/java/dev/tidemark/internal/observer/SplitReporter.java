@@ -17,6 +17,9 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
     /** Clocks that differ by less deserve no warning. */
     private static final long NOTABLE_LEAD = 10_000;
 
+    /** Synchronized clocks differ by less. */
+    private static final long SKEW = 1000;
+
     private final WatermarkSettings<T> settings;
     private final GuardView guard;
     private final GuardRule rule;
@@ -98,7 +101,8 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
         }
         long expected = guard.expected();
         if (!lateRecords.check(event, time, expected, status.time(), subtask.time())) {
-            lateRecords.checkEarly(event, time, guard.front());
+            lateRecords.checkEarly(
+                    event, time, guard.front(), expected == Millis.NONE ? finder.frontOf(time) : Millis.NONE);
         }
         // Records that wait are measured against each other, or a fast replay would seem to be in order.
         long front = Math.max(expected, finder.frontOf(time));
@@ -127,7 +131,12 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
 
     @Override
     public void onAdvance(long from, long to) {
-        lateRecords.onAdvance(from, to);
+        // A jump that ends at the present is right.
+        boolean isPresent = rule.isLive(to, guard.clock()) && Millis.behind(guard.clock(), to) <= SKEW;
+        lateRecords.onAdvance(isPresent ? Millis.NONE : from, to);
+        if (settings.emission() == Watermarks.PUNCTUATED) {
+            subtask.onPunctuated(to);
+        }
     }
 
     @Override
@@ -135,7 +144,9 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
         if (isSimulated && time > guard.clock()) {
             return;
         }
-        subtask.reporter.onOutliers(time, ahead, records, first == null ? null : settings.originOf(first));
+        boolean mayBeDisorder = Millis.behind(guard.clock(), time) <= SKEW && lateRecords.couldBeDisorder(ahead);
+        subtask.reporter.onOutliers(
+                time, ahead, records, mayBeDisorder, first == null ? null : settings.originOf(first));
         if (listener != null) {
             listener.onOutliers(first, time, ahead, records);
         }
@@ -160,6 +171,14 @@ public final class SplitReporter<T> implements SplitObserver<T>, OutlierListener
         }
         if (isFirst) {
             subtask.endRound(isIdle);
+        }
+    }
+
+    @Override
+    public void onTickAfterEnd() {
+        status.measureHold(rule.isOff() ? null : guard, settings.clock);
+        if (status.heldFor() > 0) {
+            subtask.onSplitTicked(status, 0, false);
         }
     }
 

@@ -28,6 +28,8 @@ final class SplitStatus {
     private long heldAt;
 
     private long heldFor;
+    private long heldTime;
+    private boolean holdsAmidDisorder;
 
     SplitStatus(@Nullable String name, LongSupplier activityClock) {
         this.name = name;
@@ -58,7 +60,10 @@ final class SplitStatus {
     /** The guard is null while it holds nothing back, because it is off or the split is idle. */
     void measureHold(@Nullable GuardView guard, MachineClock clock) {
         boolean isLeftOut = guard != null && guard.leftOut() != LeftOut.NONE;
-        if (guard == null || (isLeftOut ? lastSeen : guard.front()) <= guard.newest()) {
+        long disputed = guard == null || isLeftOut ? NONE : guard.disputed();
+        heldTime = guard == null ? NONE : isLeftOut ? lastSeen : Math.max(guard.front(), disputed);
+        holdsAmidDisorder = disputed != NONE;
+        if (guard == null || heldTime <= guard.newest()) {
             heldSince = NONE;
             heldFor = 0;
             return;
@@ -101,6 +106,15 @@ final class SplitStatus {
     /** For how long the guard has kept its latest records from moving time. */
     long heldFor() {
         return heldFor;
+    }
+
+    /** One of the times that are held. */
+    long heldTime() {
+        return heldTime;
+    }
+
+    boolean holdsAmidDisorder() {
+        return holdsAmidDisorder;
     }
 
     /** The time of its last record that was not an ordinary one. */

@@ -50,6 +50,11 @@ final class StallWatch {
     private long recordAt = NONE;
     private long lastBusyStretch;
     private int busyStretches;
+
+    /** The rounds in which records came, but no split was left to be ticked. One can be the end of a long split. */
+    private int roundsWithoutSplit;
+
+    private boolean hadRecords;
     private @Nullable Stall stall;
 
     StallWatch(WatermarkSettings<?> settings, Reporter reporter, LongSupplier activityClock) {
@@ -72,6 +77,7 @@ final class StallWatch {
     }
 
     void onRecords() {
+        hadRecords = true;
         recordAt = now;
         if (now / STRETCH != lastBusyStretch) {
             lastBusyStretch = now / STRETCH;
@@ -96,7 +102,11 @@ final class StallWatch {
                 awaited == null ? round.empty() != null || (!round.hasSplits() && !isFirstIdle) : !awaited.isEmpty();
         SplitStatus holder = waitsForEmpty ? round.empty() : round.slowest();
         long reached = Math.max(subtaskTime, holder == null ? NONE : holder.time());
-        boolean isIdle = holder == null && !waitsForEmpty;
+        roundsWithoutSplit = reached > time || round.hasSplits() ? 0 : roundsWithoutSplit + (hadRecords ? 1 : 0);
+        hadRecords = false;
+        boolean hasShortSplits = roundsWithoutSplit > 1;
+        boolean cannotAdvance = settings.quietMillis > 0 && recordAt == NONE && round.hasSplits();
+        boolean isIdle = holder == null && !waitsForEmpty && !hasShortSplits && !cannotAdvance;
         if (reached > time || isIdle) {
             reporter.onStallEnd(now - movedAt, isIdle);
             hasMovedTwice |= time != NONE && reached > time;
@@ -107,8 +117,13 @@ final class StallWatch {
             busyStretches = 0;
         }
         furthestThen = furthestThen == NONE ? round.highest() : furthestThen;
-        Cause cause = now - movedAt < MINUTE ? null : causeOf(holder, round.highest());
-        stall = cause == null ? null : describe(cause, holder, round.highest(), awaited);
+        Cause cause = hasShortSplits
+                ? Cause.SHORT_SPLITS
+                : cannotAdvance && holder == null ? Cause.NO_RECORD_YET : causeOf(holder, round.highest());
+        stall = cause == null || now - movedAt < MINUTE ? null : describe(cause, holder, round.highest(), awaited);
+        if (stall != null) {
+            stall.cannotAdvance = cannotAdvance;
+        }
         reporter.onStandstill(now - movedAt, stall);
     }
 
@@ -124,7 +139,8 @@ final class StallWatch {
             return mayAwaitTurn && !areAllSilent ? null : Cause.EMPTY;
         }
         if (holder.heldFor() > 0) {
-            return holder.heldFor() >= MINUTE - STRETCH ? Cause.GUARD : null;
+            Cause cause = holder.holdsAmidDisorder() ? Cause.GUARD_AMID_DISORDER : Cause.GUARD;
+            return holder.heldFor() >= MINUTE - STRETCH ? cause : null;
         }
         if (areAllSilent || busyStretches < BUSY_STRETCHES) {
             return areAllSilent ? Cause.ALL_SILENT : null;
@@ -151,7 +167,7 @@ final class StallWatch {
         found.watermark = rule.watermark(time);
         if (holder != null && cause != Cause.ALL_SILENT) {
             found.furthest = furthest > holder.time() ? furthest : NONE;
-            found.lastSeen = holder.lastSeen();
+            found.lastSeen = holder.heldTime();
             found.lead = holder.lastLead();
             found.name = cause == Cause.EMPTY && awaited != null ? awaited : holder.name();
             found.lastOrigin = holder::lastOrigin;

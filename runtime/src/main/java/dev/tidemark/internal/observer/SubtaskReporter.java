@@ -22,6 +22,7 @@ public final class SubtaskReporter {
     private Round round = new Round();
     private long longestAdvance;
     private long time = NONE;
+    private long punctuated = NONE;
 
     /** The activity clock is the first generator's, and is null on a release that has none. */
     public SubtaskReporter(
@@ -82,11 +83,20 @@ public final class SubtaskReporter {
         longestAdvance = Math.max(longestAdvance, quietAdvance);
     }
 
+    /** A split that ends before its first tick is in no round, but its punctuated watermarks have moved time. */
+    void onPunctuated(long moved) {
+        punctuated = Math.max(punctuated, moved);
+    }
+
     void endRound(boolean isFirstIdle) {
         time = Math.max(time, round.combined());
         reporter.onTick(round.longestHeld(), longestAdvance);
         SilenceMonitor source = monitor.get();
-        stalls.endRound(round, time, isFirstIdle, source == null ? null : source.awaitedSplit());
+        stalls.endRound(
+                round,
+                round.hasSplits() ? time : Math.max(time, punctuated),
+                isFirstIdle,
+                source == null ? null : source.awaitedSplit());
         round = new Round();
         longestAdvance = 0;
     }

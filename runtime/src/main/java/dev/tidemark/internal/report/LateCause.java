@@ -4,6 +4,8 @@ package dev.tidemark.internal.report;
 public enum LateCause {
     /** It is further out of order than {@code maxLag}. */
     DISORDER,
+    /** The same, but it came before the first watermark, and so is not late. */
+    NO_WATERMARK_YET,
     /** It carries on from before a jump that has counted, so that jump was probably wrong. */
     JUMP,
     /** It is further behind than disorder explains: it was delivered very late, or a time is wrong. */

@@ -8,6 +8,7 @@ public final class PendingWarnings {
     final WarningSummary invalid = new WarningSummary(Warnings::invalid);
     final WarningSummary ambiguous = new WarningSummary(Warnings::ambiguous);
     final WarningSummary outliers = new WarningSummary(Warnings::outliers);
+    final WarningSummary outliersWithinDisorder = new WarningSummary(Warnings::outliersWithinDisorder);
     final WarningSummary followingClock = new WarningSummary(Warnings::followingClock);
     final StallLog stalls = new StallLog();
     final WarningSummary[] late = Arrays.stream(LateCause.values())
@@ -15,7 +16,8 @@ public final class PendingWarnings {
             .toArray(WarningSummary[]::new);
 
     final WarningSummary[] all = Stream.concat(
-                    Stream.of(invalid, ambiguous, outliers, followingClock), Arrays.stream(late))
+                    Stream.of(invalid, ambiguous, outliers, outliersWithinDisorder, followingClock),
+                    Arrays.stream(late))
             .toArray(WarningSummary[]::new);
 
     // These are said only once.

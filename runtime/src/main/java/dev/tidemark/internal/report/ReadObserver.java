@@ -15,6 +15,7 @@ public interface ReadObserver {
         SET_ASIDE("set aside by Triage"),
         SET_ASIDE_AS_OUTLIER("set aside by Triage"),
         TOOK_RECORD_TIMESTAMP("took the record timestamp"),
+        REPAIRED_AS_OUTLIER("took the record timestamp"),
         TREATED_AS_LATE("went on with the time 0"),
         PASSED_ON("went on unchanged");
 

@@ -41,7 +41,7 @@ public final class Reporter implements ReadObserver {
     @Override
     public void onInvalid(String reason, Outcome outcome, @Nullable String origin) {
         metrics.invalidRecords.inc();
-        if (outcome == Outcome.SET_ASIDE_AS_OUTLIER) {
+        if (outcome == Outcome.SET_ASIDE_AS_OUTLIER || outcome == Outcome.REPAIRED_AS_OUTLIER) {
             metrics.outliers.inc();
         }
         pending.invalid.add(outcome.description() + ". The latest: " + reason, origin);
@@ -53,9 +53,9 @@ public final class Reporter implements ReadObserver {
         note(pending.ambiguous, chosen, 0, 1, null);
     }
 
-    public void onOutliers(long time, long ahead, long records, @Nullable String origin) {
+    public void onOutliers(long time, long ahead, long records, boolean mayBeDisorder, @Nullable String origin) {
         metrics.outliers.inc(records);
-        note(pending.outliers, time, ahead, records, origin);
+        note(mayBeDisorder ? pending.outliersWithinDisorder : pending.outliers, time, ahead, records, origin);
     }
 
     public void onFollowingClock(long time, long ahead, @Nullable String origin) {
@@ -112,7 +112,7 @@ public final class Reporter implements ReadObserver {
         if (stall == null) {
             return;
         }
-        if (stall.cause != Stall.Cause.ALL_SILENT) {
+        if (!stall.cause.mayBeHealthy()) {
             if (pending.stalls.isWarningDue(uptime.getAsLong())) {
                 warn(describe(stall));
             }

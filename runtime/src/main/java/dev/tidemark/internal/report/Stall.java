@@ -15,8 +15,17 @@ public final class Stall {
         SILENT,
         FROZEN,
         GUARD,
-        /** It is no fault. */
-        ALL_SILENT
+        /** The guard cannot tell which of a split's last times are right, since they are far apart and in no order. */
+        GUARD_AMID_DISORDER,
+        SHORT_SPLITS,
+        /** The subtask is idle, and {@code advanceWhenQuiet} cannot help. */
+        NO_RECORD_YET,
+        ALL_SILENT;
+
+        /** A subtask cannot tell these from a night, in which the others are silent too. */
+        boolean mayBeHealthy() {
+            return this == NO_RECORD_YET || this == ALL_SILENT;
+        }
     }
 
     public final Cause cause;
@@ -31,6 +40,9 @@ public final class Stall {
 
     /** How far that was beyond the clock. */
     public long lead;
+
+    /** Whether {@code advanceWhenQuiet} is set, and no record has come since the subtask started. */
+    public boolean cannotAdvance;
 
     public @Nullable String name;
     public Supplier<@Nullable String> lastOrigin = () -> null;
@@ -48,6 +60,11 @@ public final class Stall {
                         ? ""
                         : "Other splits have reached " + Instant.ofEpochMilli(furthest) + ". ")
                 + causeAndRemedy(words, ifTimesAreMeant)
+                + (cannotAdvance
+                        ? " Without a record, " + words.advanceWhenQuiet()
+                                + " has no time to move on from. Windows that"
+                                + " were restored wait for the next record, and lose nothing."
+                        : "")
                 + (origin == null ? "" : " Its last record came from " + Printable.quote(origin) + ".");
     }
 
@@ -69,9 +86,20 @@ public final class Stall {
             case GUARD:
                 return split + " has times such as " + Instant.ofEpochMilli(lastSeen) + ", which the outlier guard is"
                         + " holding back. " + ifTimesAreMeant;
+            case GUARD_AMID_DISORDER:
+                return split + " has times such as " + Instant.ofEpochMilli(lastSeen) + ", which the outlier guard is"
+                        + " holding back, because much earlier ones came between them. If all are right, raise "
+                        + words.lag() + " to cover that disorder, or " + words.turnGuardOff() + ".";
+            case SHORT_SPLITS:
+                return "Records come, but each split ends before Flink asks it for a watermark, as a small file does. To"
+                        + " emit one with each record, " + words.emitOnEachRecord() + ".";
+            case NO_RECORD_YET:
+                return "No record has come since this subtask started.";
             case ALL_SILENT:
-                return "All of this subtask's splits are silent, which is no fault. For the last windows to fire all the"
-                        + " same, set " + words.advanceWhenQuiet() + ".";
+                return "All of this subtask's splits are silent. If other subtasks or inputs still have records, this one"
+                        + " holds their windows back: set " + words.idleness()
+                        + ". If all are silent, as at night, set "
+                        + words.advanceWhenQuiet() + " to have the last windows fire.";
         }
         throw new AssertionError(cause);
     }

@@ -7,6 +7,18 @@ import java.time.Instant;
 public class Vocabulary implements Serializable {
     private static final long serialVersionUID = 1L;
 
+    /** For a strategy that takes settings under this name. */
+    public static Vocabulary withOverrides(String name) {
+        return new Vocabulary() {
+            private static final long serialVersionUID = 1L;
+
+            @Override
+            public String turnGuardOff() {
+                return "start the job with the setting tidemark." + name + ".guard=off";
+            }
+        };
+    }
+
     public String lag() {
         return "maxLag";
     }
@@ -24,7 +36,11 @@ public class Vocabulary implements Serializable {
     }
 
     public String turnGuardOff() {
-        return "call withoutOutlierGuard(), or start Flink with -Dtidemark.guard=off";
+        return "call withoutOutlierGuard()";
+    }
+
+    public String emitOnEachRecord() {
+        return "call withWatermarks(Watermarks.PUNCTUATED)";
     }
 
     /** A sentence for times that are beyond this limit, and may be meant. */

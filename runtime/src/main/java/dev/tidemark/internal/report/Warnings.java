@@ -40,13 +40,6 @@ public final class Warnings {
                 cure(cause, instant.plusMillis(behind)));
     }
 
-    /** Says that a record is too far beyond the clock, and ends in a full stop. */
-    public String beyondClock(long time, long clock, long limit) {
-        return String.format(
-                "%s: %s is %s ahead of the clock; maxAhead is %s.",
-                member, Instant.ofEpochMilli(time), DurationText.roughly(time - clock), DurationText.exactly(limit));
-    }
-
     /** Ends a message about one record. */
     public static String cameFrom(@Nullable String origin) {
         return origin == null ? "" : " It came from " + Printable.quote(origin) + ".";
@@ -85,8 +78,9 @@ public final class Warnings {
         switch (cause) {
             case JUMP:
                 return "Time had jumped ahead to " + newest + ", and such records carry on from before the jump."
-                        + " If that is a wrong time, correct the clock and zone of its producer. Windows may drop such"
-                        + " records: " + words.collectLate() + "." + words.helpForGuard(newest);
+                        + " If that is a wrong time, correct the clock and zone of its producer. If it is right, they were held up"
+                        + " or come from a slow clock. Windows may drop such records: " + words.collectLate() + "."
+                        + words.helpForGuard(newest);
             case FAR_BEHIND:
                 return "The newest time was " + newest + ", and that is more than ordinary disorder. Either such"
                         + " records were delivered late, as when a device uploads after being offline, or a producer's"
@@ -105,6 +99,9 @@ public final class Warnings {
                         + DurationText.exactly(advanceWhenQuiet) + ". Windows may drop such records: raise that above"
                         + " the longest that records can be held up."
                         + words.kafkaWrapper();
+            case NO_WATERMARK_YET:
+                return "There was no watermark yet, so no window dropped them. Later ones may be dropped: raise "
+                        + words.lag() + orCollect;
             case DISORDER:
                 return "Windows may drop such records: raise " + words.lag() + orCollect;
         }
@@ -139,15 +136,23 @@ public final class Warnings {
     }
 
     String outliers(WarningSummary summary) {
+        return ahead(summary, "the stream or the clock") + " Check the producer's clock and zone.";
+    }
+
+    String outliersWithinDisorder(WarningSummary summary) {
+        return ahead(summary, "the stream") + " If the clocks are right, records are further out of order than "
+                + words.lag() + ", which is " + DurationText.exactly(maxLag) + ". Then raise " + words.lag() + ".";
+    }
+
+    private String ahead(WarningSummary summary, String ofWhat) {
         return String.format(
-                "%s: %s %s ahead of the stream or the clock, and %s. The furthest was %s. Check the producer's clock and"
-                        + " zone.%s",
+                "%s: %s %s ahead of %s, and %s. The furthest was %s.",
                 member,
                 summary.recordsWere(),
                 summary.distance(DurationText::roughly),
+                ofWhat,
                 isGuardOff ? "moved the watermark because the guard is off" : "kept from moving the watermark",
-                summary.worstTime(),
-                isGuardOff ? "" : " If such times are meant, as in a test, " + words.turnGuardOff() + ".");
+                summary.worstTime());
     }
 
     String followingClock(WarningSummary summary) {

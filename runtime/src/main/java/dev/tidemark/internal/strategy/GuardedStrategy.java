@@ -11,8 +11,10 @@ import dev.tidemark.internal.compat.Releases;
 import dev.tidemark.internal.generator.LateHandler;
 import dev.tidemark.internal.observer.OutlierListener;
 import dev.tidemark.internal.report.Reporter;
+import dev.tidemark.internal.report.Vocabulary;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.apache.flink.api.common.eventtime.RecordTimestampAssigner;
@@ -61,6 +63,9 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
 
     @Override
     public TimestampAssigner<T> createTimestampAssigner(TimestampAssignerSupplier.@Nullable Context context) {
+        if (settings.overrides != null) {
+            settings.overrides.log(settings.member());
+        }
         AssignerReader<? super T> flinks = settings.isLenient() ? (AssignerReader<? super T>) settings.reader : null;
         if (flinks != null && !flinks.hasAssigner() && settings.emission() == Watermarks.NONE) {
             return new RecordTimestampAssigner<>();
@@ -74,7 +79,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
                 : new LenientAssigner<>(flinks.open(context), settings, reporter);
         state.onAssignerMade(assigner);
         lastAssigned = subtask;
-        return settings.triaged ? new NearFutureAssigner<>(assigner, settings, reporter) : assigner;
+        return NearFutureAssigner.around(assigner, settings, reporter);
     }
 
     @Override
@@ -153,6 +158,14 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     }
 
     @Override
+    public GuardedStrategy<T> withOverrides(Map<String, String> all, String name) {
+        return with(copy -> {
+            copy.overrides = Overrides.apply(requireNonNull(all, "settings"), requireNonNull(name, "name"), copy);
+            copy.vocabulary = Vocabulary.withOverrides(name);
+        });
+    }
+
+    @Override
     public GuardedStrategy<T> withMarkers(MarkerPredicate<? super T> isMarker) {
         return with(copy -> copy.markers = requireNonNull(isMarker, "isMarker"));
     }
@@ -202,6 +215,13 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
      */
     public GuardedStrategy<T> triaged() {
         return with(copy -> copy.triaged = true);
+    }
+
+    /** For what {@link #triaged} returned, which only its caller has. Flink serializes that when the job is submitted. */
+    public void setAsideAhead(Duration limit) {
+        long millis = toMillis(limit, "limit");
+        checkArgument(millis > 0, "The limit must be at least 1 ms.");
+        settings.setAsideAheadMillis = millis;
     }
 
     /** Hands late records to {@code handler}, whatever {@code onLate} says. */

@@ -21,7 +21,7 @@ public final class OldApiAssigner<T> {
         Settings<T> settings = strategy.settings();
         Reporter reporter = SubtaskState.of(null).forStrategy(settings).reporter(settings);
         this.assigner = new CheckedAssigner<>(settings.reader, settings, reporter);
-        this.futureLimit = new FutureLimit(settings, 0);
+        this.futureLimit = FutureLimit.ofMaxAhead(settings);
         this.lateRecords = new LateRecords<>(settings, settings.guardRule(), reporter);
     }
 

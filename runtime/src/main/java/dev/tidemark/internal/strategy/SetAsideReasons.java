@@ -28,7 +28,7 @@ public final class SetAsideReasons<T> implements Serializable {
         TimeReader<? super T> reader = settings.reader;
         if (reader instanceof RecordTimestampReader) {
             return reader.member() + ": the source gave this record none, or one that is not epoch milliseconds or is"
-                    + " over a day more than maxAhead ahead of the clock.";
+                    + " too far ahead of the clock.";
         }
         long time;
         try {
@@ -37,10 +37,9 @@ public final class SetAsideReasons<T> implements Serializable {
         } catch (Exception e) {
             return reader.explain(event, e);
         }
-        long clock = settings.clock.wallMillis();
-        return time > clock
-                ? settings.warnings().beyondClock(time, clock, settings.maxAheadOfRecord())
-                        + " Check the producer's clock and zone."
+        // The clock has moved on since the assigner looked, so the time may be within the limit by now.
+        return time > settings.clock.wallMillis()
+                ? FutureLimit.ofTriage(settings).explain(time) + " Check the producer's clock and zone."
                 : reader.member() + ": reading it failed once, but not again. Make the accessor depend on the record"
                         + " alone.";
     }

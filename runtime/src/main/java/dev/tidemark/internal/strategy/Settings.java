@@ -21,6 +21,12 @@ final class Settings<T> extends WatermarkSettings<T> implements Cloneable {
     @Nullable
     Serializable alignment;
 
+    /** Zero unless {@code Triage} was given a limit of its own. */
+    long setAsideAheadMillis;
+
+    @Nullable
+    Overrides overrides;
+
     Settings(TimeReader<? super T> reader) {
         this.reader = reader;
         this.isAdopted = reader instanceof AssignerReader;

@@ -106,6 +106,16 @@ public final class StrategyAccess<T> {
         return new CheckedAssigner<>(settings.reader, strategy.triaged().settings(), observer);
     }
 
+    /** The strategy as {@code Triage} runs it. Zero is its default limit. */
+    public EventTimeStrategy<T> triaged(long setAsideAheadMillis) {
+        return strategy.triaged().with(copy -> copy.setAsideAheadMillis = setAsideAheadMillis);
+    }
+
+    /** For a strategy that is {@link #triaged}. */
+    public SetAsideReasons<T> setAsideReasons() {
+        return new SetAsideReasons<>(strategy);
+    }
+
     /** A generator for where nothing ticks. Its metrics are those of an assigner with the same group. */
     public WatermarkGenerator<T> createUntickedGenerator(MetricGroup group) {
         return SubtaskState.of(group).forStrategy(settings).createUntickedGenerator(settings);

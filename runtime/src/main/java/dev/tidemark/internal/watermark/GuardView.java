@@ -38,6 +38,12 @@ public interface GuardView {
         return Math.max(current(), front());
     }
 
+    /**
+     * A time beyond the front that a quarter of the last records have reached, in a split that has fallen silent; or
+     * {@link Millis#NONE}. That many are no strays, although later records have refuted them.
+     */
+    long disputed();
+
     /** The highest of all times, which is the one that Flink's own generator follows. */
     long highest();
 

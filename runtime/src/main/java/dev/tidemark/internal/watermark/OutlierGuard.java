@@ -373,6 +373,12 @@ public final class OutlierGuard implements GuardView {
     }
 
     @Override
+    public long disputed() {
+        long reached = silence == 0 ? NONE : recent.reachedBy(SOME_RECORDS / 4, SOME_RECORDS, newest);
+        return reached > Math.max(front, newest) ? reached : NONE;
+    }
+
+    @Override
     public long highest() {
         return Math.max(highest, front);
     }

@@ -147,7 +147,7 @@ class StallsTest {
             run(MINUTE, both);
 
             assertThat(logged("WARN")).isEmpty();
-            assertThat(logged("INFO")).singleElement().asString().contains("silent, which is no fault");
+            assertThat(logged("INFO")).singleElement().asString().contains("as at night");
         }
 
         @Test

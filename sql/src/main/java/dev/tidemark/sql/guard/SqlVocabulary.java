@@ -39,8 +39,12 @@ final class SqlVocabulary extends Vocabulary {
 
     @Override
     public String turnGuardOff() {
-        return (isInFunction ? "subtract the interval without GUARDED_WATERMARK" : "set 'tidemark.guard' = 'off'")
-                + ", or start Flink with -Dtidemark.guard=off";
+        return isInFunction ? "subtract the interval without GUARDED_WATERMARK" : "set 'tidemark.guard' = 'off'";
+    }
+
+    @Override
+    public String emitOnEachRecord() {
+        return "set 'scan.watermark.emit.strategy' = 'on-event'";
     }
 
     @Override
