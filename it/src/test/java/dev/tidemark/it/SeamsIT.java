@@ -54,7 +54,7 @@ class SeamsIT {
     @CsvSource(delimiter = '|', textBlock = """
             kafka  | kafka..        | Version StrategyAccess SilenceMonitor
             replay | replay         | Version
-            replay | replay.tester  | StrategyAccess OutlierListener MachineClock Millis
+            replay | replay.tester  | StrategyAccess SetAsideReasons OutlierListener MachineClock Millis
             replay | replay.report  | StrategyAccess Millis Origins ReadObserver DurationText Printable
             sql    | sql.guard      | StrategyAccess MachineClock Vocabulary Printable
             sql    | sql.table      | Printable
@@ -91,9 +91,9 @@ class SeamsIT {
         Path template = Release.sources("runtime/src/template", folder)
                 .resolve("java/dev/tidemark/internal/generated/Version.java");
         Files.writeString(
-                released.resolve("Version.java"), Files.readString(template).replace("${project.version}", "0.3.0"));
+                released.resolve("Version.java"), Files.readString(template).replace("${project.version}", "0.4.0"));
 
-        assertEachJarSays("0.3.0", Javac.compile(Javac.THIS_JDK, released, Javac.libraries(), folder, "-proc:none"));
+        assertEachJarSays("0.4.0", Javac.compile(Javac.THIS_JDK, released, Javac.libraries(), folder, "-proc:none"));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.apache.flink.util.Preconditions.checkArgument;
 
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.InvalidRecord;
 import dev.tidemark.replay.tester.Playback;
 import dev.tidemark.replay.tester.Script;
 import dev.tidemark.replay.tester.SimulatedSource;
@@ -50,6 +51,22 @@ public final class EventTimeTester<T> {
      */
     public <U> EventTimeTester<U> anotherInput(EventTimeStrategy<U> strategy) {
         return new EventTimeTester<>(strategy, simulation);
+    }
+
+    /**
+     * For a job that reads its source through {@link dev.tidemark.Triage}. An invalid record then goes to
+     * {@link #setAside}, and the replay is the valid stream. Call it before you send anything.
+     */
+    public EventTimeTester<T> withTriage() {
+        source.triage(0);
+        return this;
+    }
+
+    /** The same, for a job that calls {@link dev.tidemark.Triage#setAsideAhead} with this limit. */
+    public EventTimeTester<T> withTriage(Duration setAsideAhead) {
+        checkArgument(setAsideAhead.toMillis() > 0, "The limit must be at least 1 ms.");
+        source.triage(setAsideAhead.toMillis());
+        return this;
     }
 
     /** Opens partitions, which hold the watermark back from now on. Any other opens with its first record. */
@@ -112,6 +129,11 @@ public final class EventTimeTester<T> {
     /** The records that came at or behind the watermark. A window drops one only if it has also closed. */
     public List<T> lateRecords() {
         return script.lateRecords();
+    }
+
+    /** What {@link #withTriage() Triage} has set aside, with the reasons. */
+    public List<InvalidRecord<T>> setAside() {
+        return script.setAside();
     }
 
     /** The records that the guard has found to be ahead. A jump that still waits for its answer is not among them. */

@@ -70,8 +70,38 @@ class EventTimeTesterTest {
     }
 
     @Test
+    void withTriageInvalidRecordsAreSetAsideWithTheirReasons() {
+        tester.withTriage()
+                .send(0, START)
+                .send(0, START / 1000)
+                .send(0, START + 25 * HOUR)
+                .send(0, START + 49 * HOUR);
+
+        assertThat(tester.setAside())
+                .satisfiesExactly(
+                        seconds -> assertThat(seconds.getReason()).contains("as SECONDS"),
+                        future -> assertThat(future.getRecord()).isEqualTo(START + 49 * HOUR));
+        assertThat(tester.lateRecords()).isEmpty();
+        assertThatThrownBy(tester::withTriage).hasMessageContaining("before you");
+    }
+
+    @Test
+    void andSoIsWhatIsAheadByALimitOfItsOwn() {
+        tester.withTriage(Duration.ofMinutes(10))
+                .send(0, START + 24 * HOUR + 600_000)
+                .send(0, START + 25 * HOUR);
+
+        assertThat(tester.setAside())
+                .singleElement()
+                .satisfies(aside ->
+                        assertThat(aside.getReason()).contains("1 h ahead of the clock; Triage's limit is 10 min"));
+    }
+
+    @Test
     void whatWouldFailTheJobIsThrown() {
-        assertThatThrownBy(() -> tester.send(0, START / 1000)).isInstanceOf(InvalidEventTimeException.class);
+        assertThatThrownBy(() -> tester.send(0, START / 1000))
+                .isInstanceOf(InvalidEventTimeException.class)
+                .hasMessageEndingWith("call withTriage() on the tester.");
         assertThatThrownBy(() -> tester.advance(ofDays(32))).hasMessageContaining("31 days");
     }
 }

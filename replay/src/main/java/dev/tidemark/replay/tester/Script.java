@@ -1,11 +1,15 @@
 package dev.tidemark.replay.tester;
 
+import dev.tidemark.InvalidRecord;
+import dev.tidemark.internal.strategy.SetAsideReasons;
 import java.io.Serializable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
+import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.jspecify.annotations.Nullable;
 
 /** What one simulated source has put out. */
 public final class Script<T> {
@@ -14,7 +18,9 @@ public final class Script<T> {
 
     private final InputPhases phases;
     private final List<T> late = new ArrayList<>();
+    private final List<InvalidRecord<T>> setAside = new ArrayList<>();
 
+    private @Nullable SetAsideReasons<T> triage;
     private LongConsumer onNextRecord = time -> {};
     private long watermark = Long.MIN_VALUE;
     private boolean isIdle;
@@ -28,7 +34,18 @@ public final class Script<T> {
         onNextRecord = takesTime;
     }
 
+    void triageWith(SetAsideReasons<T> reasons) {
+        triage = reasons;
+    }
+
     void addRecord(T record, long timestamp) {
+        if (triage != null) {
+            if (timestamp == TimestampAssigner.NO_TIMESTAMP) {
+                setAside.add(new InvalidRecord<>(record, triage.of(record)));
+                return;
+            }
+            triage.onValid(timestamp);
+        }
         add(Kind.RECORD, timestamp);
         records.add(record);
         if (timestamp <= watermark) {
@@ -70,6 +87,10 @@ public final class Script<T> {
 
     public List<T> lateRecords() {
         return new ArrayList<>(late);
+    }
+
+    public List<InvalidRecord<T>> setAside() {
+        return new ArrayList<>(setAside);
     }
 
     enum Kind {

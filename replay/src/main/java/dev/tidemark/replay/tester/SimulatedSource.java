@@ -1,8 +1,10 @@
 package dev.tidemark.replay.tester;
 
 import static java.util.Objects.requireNonNull;
+import static org.apache.flink.util.Preconditions.checkState;
 
 import dev.tidemark.EventTimeStrategy;
+import dev.tidemark.InvalidEventTimeException;
 import dev.tidemark.internal.observer.OutlierListener;
 import dev.tidemark.internal.strategy.StrategyAccess;
 import dev.tidemark.internal.watermark.Millis;
@@ -19,24 +21,40 @@ import org.jspecify.annotations.Nullable;
 public final class SimulatedSource<T> {
     public final Script<T> script;
 
+    private final Simulation simulation;
     private final StrategyAccess<T> strategy;
-    private final FlinkSubtask<T> subtask;
     private final Map<Object, Split> splits = new HashMap<>();
     private final List<T> outliers = new ArrayList<>();
+
+    private FlinkSubtask<T> subtask;
 
     /** Flink makes a split's generator while the split is opened, and the main one before any. */
     private Split opening = new Split(null);
 
     public SimulatedSource(EventTimeStrategy<T> declared, Simulation simulation) {
         EventTimeStrategy<T> simulated = StrategyAccess.to(declared).withClock(simulation);
+        this.simulation = simulation;
         this.strategy = StrategyAccess.to(simulated);
         this.script = new Script<>(simulation.phases);
-        this.subtask = new FlinkSubtask<>(
-                WatermarkStrategy.<T>forGenerator(context -> strategy.createGenerator(context, opening.name, opening))
+        this.subtask = start(simulated);
+        simulation.onEachTick(() -> subtask.tick());
+    }
+
+    private FlinkSubtask<T> start(EventTimeStrategy<T> simulated) {
+        StrategyAccess<T> access = StrategyAccess.to(simulated);
+        return new FlinkSubtask<>(
+                WatermarkStrategy.<T>forGenerator(context -> access.createGenerator(context, opening.name, opening))
                         .withTimestampAssigner(simulated),
                 simulation.flinksClock,
                 script);
-        simulation.onEachTick(subtask::tick);
+    }
+
+    /** Zero is the default limit. */
+    public void triage(long setAsideAheadMillis) {
+        checkState(splits.isEmpty(), "Call withTriage before you open a partition or send a record.");
+        EventTimeStrategy<T> triaged = strategy.triaged(setAsideAheadMillis);
+        script.triageWith(StrategyAccess.to(triaged).setAsideReasons());
+        subtask = start(triaged);
     }
 
     public void open(Object partition) {
@@ -57,6 +75,11 @@ public final class SimulatedSource<T> {
         try {
             requireNonNull(split.output).collect(record, stamp);
         } catch (ExceptionInChainedOperatorException e) {
+            if (e.getCause() instanceof InvalidEventTimeException) {
+                throw new InvalidEventTimeException(
+                        e.getCause().getMessage() + " If your job does that, call withTriage() on the tester.",
+                        e.getCause().getCause());
+            }
             throw e.getCause() instanceof RuntimeException ? (RuntimeException) e.getCause() : e;
         }
     }
