@@ -116,7 +116,7 @@ class ClusterIT {
     }
 
     @Test
-    void flinkReportsTheMetricsOfAllSplitsTogether() throws Exception {
+    void settingsComeFromTheCommandLineAndMetricsAreOfAllSplitsTogether() throws Exception {
         List<String> partition = List.of(
                 Views.at(null),
                 Views.at("2099-01-01T00:00:00Z"),
@@ -127,9 +127,12 @@ class ClusterIT {
         // Two subtasks have two partitions each.
         Map<String, Long> perSubtask =
                 Map.of("numInvalidRecords", 8L, "numOutliers", 2L, "numLateRecords", 4L, "maxLatenessMillis", 41_000L);
+        List<String> overrides =
+                List.of("-Dtidemark.max-lag=1min", "-D", "tidemark.views.max-lag=7s", "-Dtidemark.guard=on");
         KafkaBroker kafka = KafkaBroker.shared();
         kafka.createTopic("metered", Collections.nCopies(4, List.of(Views.at("2024-03-05T10:01:00Z"))));
-        try (JavaProcess client = cluster.submit("jobs.jar", PageViewsJob.class, kafka.address(), "metered")) {
+        try (JavaProcess client =
+                cluster.submit(overrides, "jobs.jar", PageViewsJob.class, kafka.address(), "metered")) {
             client.await("the first records to count", () -> sourceHasWatermark(0) && sourceHasWatermark(1));
             for (int i = 0; i < 4; i++) {
                 kafka.send("metered", i, partition);
@@ -141,7 +144,8 @@ class ClusterIT {
         }
 
         assertThat(cluster.taskManagerLog())
-                .contains("PageView.time: 1 record was 41 s behind; maxLag is 5 s")
+                .contains("PageView.time: 1 record was 41 s behind; maxLag is 7 s")
+                .containsOnlyOnce("override the strategy's own: tidemark.views.max-lag = \"7s\"")
                 .doesNotContainPattern("Name collision.*eventTime");
     }
 

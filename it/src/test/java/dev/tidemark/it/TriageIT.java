@@ -42,6 +42,25 @@ class TriageIT {
             new Order(3, "soon\n"),
             new Order(4, "2024-03-05T10:00:01Z"));
 
+    @Test
+    void aLimitOfTheUsersOwnSetsAsideWhatIsOnlyAnHourAhead() throws Exception {
+        Instant now = Instant.now();
+        Triage<Order> triage = Triage.of(
+                        Flink.env(1)
+                                .fromData(
+                                        new Order(1, now.plusSeconds(60).toString()),
+                                        new Order(2, now.plusSeconds(3600).toString())),
+                        TriageIT_OrderEventTime.strategy())
+                .setAsideAhead(Duration.ofMinutes(10));
+
+        assertThat(Flink.collect(triage.valid()
+                        .map(order -> "valid " + order.id())
+                        .union(triage.invalid().map(bad -> bad.getRecord().id() + " " + bad.getReason()))))
+                .satisfiesExactlyInAnyOrder(
+                        valid -> assertThat(valid).isEqualTo("valid 1"),
+                        ahead -> assertThat(ahead).startsWith("2 ").contains("Triage's limit is 10 min"));
+    }
+
     @ParameterizedTest
     @CsvSource({"STREAMING, true", "STREAMING, false", "BATCH, true"})
     void everyRecordEndsInAWindowOrInTheInvalidStream(String mode, String chaining) throws Exception {

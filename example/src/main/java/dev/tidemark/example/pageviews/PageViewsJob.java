@@ -1,5 +1,6 @@
 package dev.tidemark.example.pageviews;
 
+import dev.tidemark.EventTimeStrategy;
 import dev.tidemark.InvalidRecord;
 import dev.tidemark.Triage;
 import dev.tidemark.example.Count;
@@ -37,8 +38,10 @@ public final class PageViewsJob {
         StreamExecutionEnvironment env = Environments.clusterOrEmbedded().enableCheckpointing(1000);
         KafkaSource<PageView> source = source(args[0], args[1], bounded);
 
-        Triage<PageView> triage = Triage.fromSource(
-                        env, QuietKafkaSource.of(source), PageViewEventTime.strategy(), "views")
+        EventTimeStrategy<PageView> strategy = PageViewEventTime.strategy()
+                .withOverrides(env.getConfiguration().toMap(), "views");
+
+        Triage<PageView> triage = Triage.fromSource(env, QuietKafkaSource.of(source), strategy, "views")
                 .uid("views");
 
         Results.forEach(report(triage.valid(), triage.invalid()), "Page views", System.out::println);

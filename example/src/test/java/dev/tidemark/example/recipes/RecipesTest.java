@@ -11,15 +11,11 @@ import dev.tidemark.example.testing.Flink;
 import java.time.Duration;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Map;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.Watermark;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
-import org.apache.flink.configuration.ConfigOption;
-import org.apache.flink.configuration.ConfigOptions;
-import org.apache.flink.configuration.Configuration;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -99,12 +95,10 @@ class RecipesTest {
 
     @Test
     void lagFromConfiguration() throws Exception {
-        Configuration config = Configuration.fromMap(Map.of("behavior.max-lag", "2 min"));
+        StreamExecutionEnvironment env = Flink.env(1, "tidemark.behavior.max-lag", "2 min");
 
-        ConfigOption<Duration> maxLag =
-                ConfigOptions.key("behavior.max-lag").durationType().defaultValue(Duration.ofSeconds(10));
-        EventTimeStrategy<UserBehavior> strategy =
-                UserBehaviorEventTime.strategy().withMaxLag(config.get(maxLag));
+        EventTimeStrategy<UserBehavior> strategy = UserBehaviorEventTime.strategy()
+                .withOverrides(env.getConfiguration().toMap(), "behavior");
 
         assertThat(countsPerMinute(
                         behaviors().assignTimestampsAndWatermarks(strategy.withWatermarks(Watermarks.PUNCTUATED))))

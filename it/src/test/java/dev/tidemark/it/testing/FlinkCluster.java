@@ -11,9 +11,8 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A JobManager and a TaskManager in processes of their own, on loopback, with nothing of Tidemark's on their path. */
 public final class FlinkCluster implements AutoCloseable {
@@ -72,18 +71,16 @@ public final class FlinkCluster implements AutoCloseable {
 
     /** Runs {@code flink run} at parallelism 2. */
     public JavaProcess submit(String jar, Class<?> job, String... arguments) throws IOException {
-        Stream<String> command = Stream.of(
-                "org.apache.flink.client.cli.CliFrontend",
-                "run",
-                "-p",
-                "2",
-                "-c",
-                job.getName(),
-                exampleJar(jar).toString());
-        return new JavaProcess(
-                folder,
-                classPath,
-                Stream.concat(command, Arrays.stream(arguments)).toArray(String[]::new));
+        return submit(List.of(), jar, job, arguments);
+    }
+
+    /** The options are those of {@code flink run}. */
+    public JavaProcess submit(List<String> options, String jar, Class<?> job, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of("org.apache.flink.client.cli.CliFrontend", "run", "-p", "2"));
+        command.addAll(options);
+        command.addAll(List.of("-c", job.getName(), exampleJar(jar).toString()));
+        command.addAll(List.of(arguments));
+        return new JavaProcess(folder, classPath, command.toArray(String[]::new));
     }
 
     /** Submits a job that ends, and returns what it printed, without the command line's own remarks. */
