@@ -200,6 +200,7 @@
           <settingsFile>samples/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>
           <scope>test</scope>
+          <parallelThreads>2</parallelThreads>
           <goals>
             <goal>test</goal>
           </goals>

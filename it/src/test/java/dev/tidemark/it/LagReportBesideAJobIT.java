@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.flink.api.common.eventtime.TimestampAssigner;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The report on the very records that a job has read live. */
+@Tag("once")
 class LagReportBesideAJobIT {
     @ParameterizedTest
     @CsvSource({"40, 300, 30000", "400, 25, 8000"})

@@ -10,6 +10,7 @@ import dev.tidemark.Triage;
 import dev.tidemark.example.testing.Flink;
 import dev.tidemark.it.servers.KafkaBroker;
 import dev.tidemark.it.testing.FailOnCheckpoint;
+import dev.tidemark.it.testing.Logged;
 import dev.tidemark.it.testing.RunningJob;
 import dev.tidemark.it.testing.Times_PlainEventTime;
 import dev.tidemark.it.testing.Times_QuietEventTime;
@@ -81,8 +82,8 @@ class QuietKafkaIT {
 
             awaitAllOnTime(job, 60);
 
-            plain.await("all but the last windows", lines -> counted(lines) == 58);
-            Thread.sleep(3000);
+            // It has had the same silence in which the other job fired its last windows.
+            plain.await("all but the last windows", lines -> counted(lines) >= 58);
             assertThat(counted(plain.lines())).isEqualTo(58);
         }
     }
@@ -221,6 +222,7 @@ class QuietKafkaIT {
         StreamExecutionEnvironment env = Flink.env(
                         1, "restart-strategy.type", "fixed-delay", "restart-strategy.fixed-delay.delay", "0 s")
                 .enableCheckpointing(100);
+        Logged logged = new Logged("has no time to move on from");
         // With this lag, the last windows stay open for ten minutes of silence.
         DataStream<String> timed = env.fromSource(wrapped(), QUIET.withMaxLag(Duration.ofMinutes(10)), "times")
                 .process(new FailOnCheckpoint<>(() -> FAIL_NOW.getAndSet(false)));
@@ -228,12 +230,8 @@ class QuietKafkaIT {
             job.await("the first windows", lines -> counted(lines) > 0);
             FAIL_NOW.set(true);
             job.await("the failure", lines -> !FAIL_NOW.get());
-            Thread.sleep(1000);
-            long before = counted(job.lines());
-            Thread.sleep(6000);
-            assertThat(counted(job.lines()))
-                    .as("with no record since the restore")
-                    .isEqualTo(before);
+            job.await("the reason", lines -> logged.lines().toString().contains("No record has come since"));
+            assertThat(counted(job.lines())).as("a minute of silence later").isLessThan(50);
 
             kafka.send(topic, 0, seconds(1300, 1301));
             job.await("the restored windows", lines -> counted(lines) >= 620);

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The example jobs of 0.2.0 and their tests, unchanged, on today's jars. */
+/** The example jobs of the last release and their tests, unchanged, on today's jars. */
 @Tag("once")
 class ReleasedExamplesIT {
     @TempDir
@@ -47,7 +47,7 @@ class ReleasedExamplesIT {
                         "-Dtidemark.data=" + System.getProperty("tidemark.data", ""),
                         TestRunner.class.getName(),
                         tests.toString()))
-                .endsWith("28 tests");
+                .endsWith("29 tests");
     }
 
     /** This job has no test of its own, since it needs a broker. */

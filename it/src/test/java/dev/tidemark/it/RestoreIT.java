@@ -63,7 +63,8 @@ class RestoreIT {
         try (RunningJob ours = run(triage.valid())) {
             // Two windows are restored and two stay open. A source that had lost its offsets would give 698.
             ours.await("the other windows", lines -> Windows.counted(lines) + Windows.late(lines) >= 600);
-            Thread.sleep(1000);
+            // Stopping lets all that the source has emitted reach the sink.
+            ours.stopWithSavepoint(folder);
             assertThat(Windows.counted(ours.lines())).isEqualTo(600);
             assertThat(Windows.late(ours.lines())).isZero();
         }

@@ -13,11 +13,13 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.runtime.state.KeyGroupRangeAssignment;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A restore tells a watermark that a wrong time has ruined from one that merely has late records behind it. */
+@Tag("once")
 class RuinedWatermarksIT extends RestorableJobs {
     private static final long NOW = (System.currentTimeMillis() - START) / 1000;
 

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.parallel.Isolated;
 
 @Tag("cluster")
 @Isolated("It captures the log")
+@Tag("once")
 class SecuredKafkaIT {
     @RegisterExtension
     final Log log = new Log();
@@ -41,7 +42,9 @@ class SecuredKafkaIT {
                 RunningJob job =
                         run(QuietKafkaSource.of(kafka.securedSource("secured").build()))) {
             job.await("every window", lines -> counted(lines) == 10);
-            Thread.sleep(1000);
+            refused.await(
+                    "the refusal",
+                    lines -> counted(lines) >= 8 && log.lines().toString().contains("is held"));
             assertThat(counted(refused.lines())).isEqualTo(8);
         }
         assertThat(log.lines())

@@ -22,11 +22,13 @@ import java.util.Locale;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.functions.ProcessFunction;
 import org.apache.flink.util.Collector;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Values whose meaning depends on the stream. Each tick has the written value as its payload, and the meant time. */
+@Tag("once")
 class StreamValuesIT {
     private static final String LOCAL = "yyyy-MM-dd HH:mm:ss";
     private static final String SYSLOG = "MMM d HH:mm:ss";

@@ -11,9 +11,11 @@ import dev.tidemark.example.testing.Flink;
 import dev.tidemark.it.testing.Script;
 import dev.tidemark.it.testing.Tick;
 import org.apache.flink.streaming.api.datastream.DataStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A job whose parser marks bad messages with the time 0, and which filters them further on. */
+@Tag("once")
 class TreatAsLateIT {
     @EventTime(unit = MILLISECONDS, maxLag = "1s", onInvalid = OnInvalid.TREAT_AS_LATE, onLate = OnLate.FAIL)
     static long lenient(Tick tick) {

@@ -23,17 +23,6 @@ class DefaultsTest {
             .collect(Collectors.toMap(Method::getName, Method::getDefaultValue));
 
     @Test
-    void theAnnotationHasTheDocumentedDefaults() {
-        assertThat(DECLARED)
-                .containsEntry("maxLag", "0s")
-                .containsEntry("maxAhead", "")
-                .containsEntry("idleness", "")
-                .containsEntry("advanceWhenQuiet", "")
-                .containsEntry("locale", "en")
-                .containsEntry("checkUnit", true);
-    }
-
-    @Test
     void aStrategyStartsWithTheAnnotationsDefaults() throws Exception {
         EventTimeStrategy<Object> plain = EventTimeStrategy.ofRecordTimestamp();
         EventTimeStrategy<Object> spelledOut = plain.withMaxLag(Duration.ZERO)

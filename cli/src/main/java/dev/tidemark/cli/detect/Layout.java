@@ -9,6 +9,7 @@ import dev.tidemark.cli.input.WithJoinedField;
 import dev.tidemark.internal.text.Printable;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A dump's format, and where its time is. */
@@ -128,8 +129,9 @@ public final class Layout {
                             ? "The input has a header, but no records."
                             : "No line can be read. " + table.firstBad());
         }
-        if (hints.field() == null && table.spreadsheetDates().isPresent()) {
-            return table.spreadsheetDates().get().spreadsheetDates();
+        Optional<Column> ofSpreadsheet = table.spreadsheetDates();
+        if (hints.field() == null && ofSpreadsheet.isPresent()) {
+            return ofSpreadsheet.get().spreadsheetDates();
         }
         String flatten = table.firstArray()
                 .map(array -> " The array " + Printable.quote(array)

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The last release, taken from the repository's history. A test that needs it is skipped where there is none. */
 public final class Release {
-    private static final String COMMIT = "2146e3e";
+    private static final String COMMIT = "8074cb2";
 
     private Release() {}
 
