@@ -33,7 +33,7 @@
 
   <properties>
     <!-- Tidemark's version. Every module, sample and test takes it from here. -->
-    <revision>0.4.0</revision>
+    <revision>0.5.0</revision>
 
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>

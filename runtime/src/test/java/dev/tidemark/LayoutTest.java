@@ -3,38 +3,50 @@ package dev.tidemark;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.tidemark.internal.generator.SplitObserver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** The arrows between the runtime's packages, as docs/architecture.md draws them. */
+/** The arrows between the runtime's packages, read from the table in docs/architecture.md. */
 class LayoutTest {
     private static final JavaClasses RUNTIME = new ClassFileImporter().importPath("target/classes");
 
+    private static final Pattern ROW = Pattern.compile("(?m)^\\| `(\\w+)` \\|[^|]*\\| ([^|]*) \\|$");
+    private static final Map<String, String> OUTSIDE = Map.of(
+            "the API", "dev.tidemark",
+            "Flink", "org.apache.flink..",
+            "Flink's metrics", "org.apache.flink.metrics",
+            "SLF4J", "org.slf4j",
+            "Nothing", "java..");
+
+    static Stream<Arguments> rowsOfTheTable() throws IOException {
+        return ROW.matcher(Files.readString(Path.of("../docs/architecture.md")))
+                .results()
+                .map(row -> Arguments.of(row.group(1), row.group(2)));
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "text, ''",
-        "convert, ..internal.text",
-        "watermark, ..internal.convert",
-        "report, ..internal.text org.slf4j org.apache.flink.metrics",
-        "compat, org.apache.flink..",
-        "silence, ..internal.watermark",
-        "observer, dev.tidemark ..internal.generator ..internal.silence ..internal.compat ..internal.report ..internal.watermark org.apache.flink.api.common.eventtime org.apache.flink.util",
-        "generator, dev.tidemark ..internal.silence ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink..",
-        "strategy, dev.tidemark ..internal.observer ..internal.silence ..internal.generator ..internal.compat ..internal.report ..internal.watermark ..internal.convert ..internal.text org.apache.flink.api.common.. org.apache.flink.metrics.. org.apache.flink.util",
-        "operator, dev.tidemark ..internal.report ..internal.strategy ..internal.compat org.apache.flink..",
-        "generated, dev.tidemark ..internal.strategy ..internal.generator ..internal.convert org.apache.flink.."
-    })
-    void aPackageUsesOnlyWhatIsBelowIt(String name, String below) {
+    @MethodSource("rowsOfTheTable")
+    void aPackageUsesOnlyWhatItsRowAllows(String name, String mayUse) {
         String own = "dev.tidemark.internal." + name;
         String[] allowed = Stream.concat(
                         Stream.of(own, "java..", "org.jspecify.."),
-                        Stream.of(below.split(" ", -1)).filter(each -> !each.isEmpty()))
+                        Stream.of(mayUse.split(", ", -1))
+                                .map(each ->
+                                        OUTSIDE.getOrDefault(each, "dev.tidemark.internal." + each.replace("`", ""))))
                 .toArray(String[]::new);
 
         classes()
@@ -75,13 +87,11 @@ class LayoutTest {
     }
 
     @Test
-    void thereAreNoOtherPackages() {
-        classes()
-                .should()
-                .resideInAnyPackage(
-                        "dev.tidemark",
-                        "dev.tidemark.internal.[text|convert|watermark|report|compat|silence|generator|observer|strategy|operator|generated]")
-                .check(RUNTIME);
+    void everyPackageHasARow() throws IOException {
+        assertThat(RUNTIME.getPackage("dev.tidemark.internal").getSubpackages())
+                .map(JavaPackage::getRelativeName)
+                .containsExactlyInAnyOrderElementsOf(
+                        rowsOfTheTable().map(row -> (String) row.get()[0]).toList());
     }
 
     @Test
