@@ -21,6 +21,20 @@ class AsyncStateIT {
     }
 
     @Test
+    void aChainedWindowAfterThemIsAsyncToo() throws Exception {
+        DataStream<Long> sums = CheckpointedWatermarks.of(keyed, "watermarks")
+                .enableAsyncState()
+                .countWindow(3)
+                .reduce(Long::sum);
+
+        assertThat(sums.getExecutionEnvironment().getStreamGraph(false).getStreamNodes())
+                .map(node -> node.getOperatorFactory()
+                        .getStreamOperatorClass(getClass().getClassLoader()))
+                .anyMatch(operator -> operator.getSimpleName().contains("Async"));
+        assertThat(Flink.collect(sums)).containsExactly(6L);
+    }
+
+    @Test
     void afterThemItWorks() throws Exception {
         DataStream<Long> sums = CheckpointedWatermarks.of(keyed, "watermarks")
                 .enableAsyncState()

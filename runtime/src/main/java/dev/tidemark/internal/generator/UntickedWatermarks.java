@@ -59,14 +59,16 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
+        long previousAt = lookedAt;
         if (doubted != NONE && guard.rule().isWithinStep(doubted, timestamp)) {
             decideOn(doubted, output);
         }
+        boolean isFirst = guard.highest() == NONE;
         boolean isLeap = !guard.rule().isWithinStep(timestamp, guard.front()) && !isChangelog;
         periodic.onEvent(event, timestamp, output);
         periodic.closeShortCut();
         boolean waitsForJudges = doubted == NONE
-                ? isLeap && doubt(timestamp)
+                ? isLeap && doubt(timestamp, previousAt, isFirst)
                 : guard.front() == doubted && ++objections < MOST_OBJECTIONS;
         if (!waitsForJudges) {
             decideOn(timestamp, output);
@@ -74,10 +76,10 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
         periodic.emitIfAdvanced(output);
     }
 
-    /** Returns false if records come so slowly that a tick would have come before the next. */
-    private boolean doubt(long leap) {
+    /** Returns false if records come so slowly that a tick would have come before the next. The first cannot tell. */
+    private boolean doubt(long leap, long previousAt, boolean isFirst) {
         long now = clock.uptimeMillis();
-        if (now - lookedAt >= TICK && guard.newest() != NONE) {
+        if (now - previousAt >= TICK && !isFirst) {
             return false;
         }
         doubted = leap;
