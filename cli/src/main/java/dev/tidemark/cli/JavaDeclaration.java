@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The Java to paste. */
 final class JavaDeclaration {
-    private static final String RECORD_CLASS = "Event";
+    private static final String RECORD_CLASS = "MyEvent";
 
     private JavaDeclaration() {}
 

@@ -23,7 +23,7 @@ class DetectionTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {"header":{"ts":%d}}            | path = "header.ts",    | public static class Header { public long ts; }
-            {"event":{"event":{"ts":%d}}}   | path = "event.event.ts | class EventPart { public EventPartPart event; }
+            {"event":{"event":{"ts":%d}}}   | path = "event.event.ts | class Event { public EventPart event; }
             {"@meta":{"class":{"ts":%d}}}   | path = "meta.part.ts", | class Meta { public Part part; }
             {"event.created":%d}            | @EventTime(unit        | public long created;
             """)
@@ -69,7 +69,8 @@ class DetectionTest {
                         + (i % 3 < 2 ? one : other).formatted(i) + "}}}");
 
         assertThat(Run.of(dump).report())
-                .contains("\"head.a.b.ts\"", "@EventTime(" + attributes, "public " + type + " ts;");
+                .contains(
+                        "\"head.a.b.ts\"", "@EventTime(path = \"head.b.ts\", " + attributes, "public " + type + " ts;");
     }
 
     @Test

@@ -42,7 +42,8 @@ final class Pasted {
                         source.toString());
 
         assertThat(status).as(said.toString(StandardCharsets.UTF_8)).isZero();
-        assertThat(folder.resolve("EventEventTime.class")).exists();
+        assertThat(folder.resolve(output.contains("path = ") ? "Event_MyEventEventTime.class" : "EventEventTime.class"))
+                .exists();
     }
 
     static TableEnvironment tables() {

@@ -44,8 +44,8 @@ class CommandIT {
                 public static void main(String[] args) throws Exception {
                     StreamExecutionEnvironment.createLocalEnvironment(1)
                             .fromData(Files.readAllLines(Path.of(args[0])))
-                            .map(line -> JSON.readValue(line, Event.class))
-                            .assignTimestampsAndWatermarks(EventEventTime.strategy())
+                            .map(line -> JSON.readValue(line, MyEvent.class))
+                            .assignTimestampsAndWatermarks(MyEventEventTime.strategy())
                             .map(event -> 1L)
                             .windowAll(TumblingEventTimeWindows.of(java.time.Duration.ofMinutes(1)))
                             .apply((window, ones, out) -> out.collect(window.getStart() + "="
@@ -168,7 +168,7 @@ class CommandIT {
         List<String> declaration =
                 command(dump).stream().takeWhile(line -> !line.isEmpty()).toList();
         Path sources = Files.createDirectory(folder.resolve("sources"));
-        Files.writeString(sources.resolve("Event.java"), IMPORTS + String.join("\n", declaration));
+        Files.writeString(sources.resolve("MyEvent.java"), IMPORTS + String.join("\n", declaration));
         Files.writeString(sources.resolve("Job.java"), JOB);
         Path classes = Javac.compile(Javac.THIS_JDK, sources, Javac.libraries(), folder);
 
