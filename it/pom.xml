@@ -185,6 +185,7 @@
             <example.directory>${example.directory}</example.directory>
             <expected.flink>${flink.version}</expected.flink>
             <maven.home>${maven.home}</maven.home>
+            <org.slf4j.simpleLogger.log.dev.tidemark>info</org.slf4j.simpleLogger.log.dev.tidemark>
             <sample.repository>${sample.repository}</sample.repository>
             <tidemark.version>${project.version}</tidemark.version>
           </systemPropertyVariables>
