@@ -32,7 +32,7 @@ public final class KafkaJobs {
             job.window(job.env
                     .fromSource(QuietKafkaSource.of(source), strategy, topic)
                     .map(Long::parseLong));
-            job.env.executeAsync(topic);
+            job.start();
         }
         while (true) {
             for (String topic : topics) {

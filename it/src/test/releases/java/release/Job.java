@@ -10,12 +10,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.typeinfo.Types;
-import org.apache.flink.configuration.Configuration;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.metrics.Gauge;
 import org.apache.flink.metrics.Metric;
+import org.apache.flink.runtime.jobgraph.JobGraph;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.graph.StreamGraph;
 import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
 import org.apache.flink.streaming.api.windowing.assigners.WindowStagger;
 
@@ -35,14 +36,7 @@ final class Job {
     Job(String name) {
         this.name = name;
         BY_NAME.put(name, this);
-        Configuration config = new Configuration();
-        for (String key : "rest.bind-address rest.address jobmanager.bind-host taskmanager.bind-host taskmanager.host"
-                .split(" ", -1)) {
-            config.setString(key, "127.0.0.1");
-        }
-        config.setString("rest.bind-port", "0");
-        config.setString("metrics.reporter.test.factory.class", Reporter.class.getName());
-        env = StreamExecutionEnvironment.createLocalEnvironment(1, config);
+        env = StreamExecutionEnvironment.createLocalEnvironment(1);
         env.getConfig().setAutoWatermarkInterval(50);
     }
 
@@ -80,13 +74,23 @@ final class Job {
         forEachOf.map(time -> named(job).notes.add(note));
     }
 
+    private JobGraph graph() {
+        StreamGraph graph = env.getStreamGraph();
+        graph.setJobName(name);
+        return graph.getJobGraph();
+    }
+
+    void start() throws Exception {
+        Cluster.SHARED.runDetached(graph());
+    }
+
     String run(Consumer<Job> feature) throws Exception {
         try {
             feature.accept(this);
         } catch (UnsupportedOperationException e) {
             return e.getMessage();
         }
-        env.execute(name);
+        Cluster.SHARED.executeJobBlocking(graph());
         Map<String, Object> values = new TreeMap<>();
         metrics.forEach((key, metric) -> {
             if (metric instanceof Counter) {

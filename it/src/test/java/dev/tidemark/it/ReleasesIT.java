@@ -13,24 +13,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One runtime jar on each Flink release: the jobs in src/test/releases are compiled for Java 8 against it, and run. */
 @Tag("once")
-@Isolated("Each release runs all its jobs at once")
-@Execution(ExecutionMode.SAME_THREAD)
 class ReleasesIT {
     private static final Path JOBS = Path.of("src/test/releases");
     private static final int JAVA_8 = 52;
@@ -38,10 +31,9 @@ class ReleasesIT {
     private static final List<String> BETWEEN = List.of(
             "1.13.6", "1.14.6", "1.15.4", "1.16.0", "1.17.2", "1.18.1", "1.19.3", "1.20.0", "1.20.1", "1.20.5", "2.0.0",
             "2.1.3", "2.2.1");
-    private static final Map<String, String> COMPILED = new ConcurrentHashMap<>();
 
     @TempDir
-    static Path folder;
+    Path folder;
 
     private static String metrics(long lateness, int invalid, int late, int outliers) {
         return "{heldMillis=0, maxLatenessMillis=" + lateness + ", numInvalidRecords=" + invalid + ", numLateRecords="
@@ -52,7 +44,7 @@ class ReleasesIT {
         return Javac.path(ClassPaths.flink(release), Javac.jar("runtime"), Javac.jar("replay"));
     }
 
-    private static String compiledAgainst(String release) throws Exception {
+    private List<String> run(String release) throws Exception {
         String libraries = librariesOf(release);
         Path classes = Javac.compile(
                 Javac.THIS_JDK,
@@ -63,18 +55,7 @@ class ReleasesIT {
                 "8",
                 "-Xlint:all,-path,-try,-classfile",
                 "-Werror");
-        return Javac.path(classes, JOBS, libraries);
-    }
-
-    /** The jobs spend their last ten seconds waiting, which is time enough to compile for the next release. */
-    private List<String> run(String release) throws Exception {
-        String classPath = COMPILED.containsKey(release) ? COMPILED.get(release) : compiledAgainst(release);
-        try (JavaProcess jobs = new JavaProcess(folder, classPath, "release.Main")) {
-            int next = BETWEEN.indexOf(release) + 1;
-            if (next > 0 && next < BETWEEN.size()) {
-                jobs.await("the first job", () -> !jobs.output().isEmpty());
-                COMPILED.put(BETWEEN.get(next), compiledAgainst(BETWEEN.get(next)));
-            }
+        try (JavaProcess jobs = new JavaProcess(folder, Javac.path(classes, JOBS, libraries), "release.Main")) {
             return jobs.awaitOutput();
         }
     }
