@@ -1,2 +1,2 @@
-/** How Flink's releases differ, and what Flink's interfaces force on a strategy. It may touch Flink and the JDK. */
+/** How Flink's releases differ, and what Flink's interfaces force on a strategy. */
 package dev.tidemark.internal.compat;

@@ -1,5 +1,2 @@
-/**
- * Turns what a generator tells into metrics and warnings. It changes no watermark. It may touch {@code generator},
- * {@code report}, and what {@code watermark} and {@code silence} show.
- */
+/** Turns what a generator tells into metrics and warnings. It changes no watermark. */
 package dev.tidemark.internal.observer;

@@ -1,5 +1,2 @@
-/**
- * The operators that the root package adds to a job. It may touch Flink's streaming API, {@code strategy} and
- * {@code compat}.
- */
+/** The operators that the root package adds to a job. */
 package dev.tidemark.internal.operator;

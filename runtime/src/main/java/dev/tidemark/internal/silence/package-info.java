@@ -1,2 +1,2 @@
-/** {@code advanceWhenQuiet}, which moves time on while a split is silent. It may touch only {@code watermark}. */
+/** {@code advanceWhenQuiet}, which moves time on while a split is silent. */
 package dev.tidemark.internal.silence;

@@ -1,6 +1,2 @@
-/**
- * What a pattern or a spelling means, and the fast path that reads the usual ones.
- *
- * <p>It may touch the JDK alone, since the annotation processor uses it without Flink.
- */
+/** What a pattern or a spelling means, and the fast path that reads the usual ones. */
 package dev.tidemark.internal.text;
