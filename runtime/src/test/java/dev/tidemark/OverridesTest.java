@@ -129,6 +129,19 @@ class OverridesTest {
     }
 
     @Test
+    void severalMapsAreAllLoggedInTheirOrder() {
+        new Subtask(with("tidemark.max-lag=5s")
+                        .withOverrides(settings("tidemark.idleness=1min"), "orders")
+                        .withOverrides(Map.of(), "orders"))
+                .tick();
+
+        assertThat(log.lines())
+                .singleElement()
+                .asString()
+                .endsWith("own: tidemark.max-lag = \"5s\", tidemark.idleness = \"1min\".");
+    }
+
+    @Test
     void theSettingThatAWarningNamesWorksAsItIsWritten() {
         EventTimeStrategy<Long> dayAhead = lagging(SECOND).withMaxAhead(Duration.ofDays(1));
         Split.of(dayAhead.withOverrides(Map.of(), "orders"))

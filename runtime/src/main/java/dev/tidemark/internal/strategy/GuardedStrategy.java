@@ -160,7 +160,7 @@ public class GuardedStrategy<T> implements EventTimeStrategy<T> {
     @Override
     public GuardedStrategy<T> withOverrides(Map<String, String> all, String name) {
         return with(copy -> {
-            copy.overrides = Overrides.apply(requireNonNull(all, "settings"), requireNonNull(name, "name"), copy);
+            Overrides.apply(requireNonNull(all, "settings"), requireNonNull(name, "name"), copy);
             copy.vocabulary = Vocabulary.withOverrides(name);
         });
     }

@@ -52,8 +52,8 @@ final class Overrides implements Serializable {
         this.applied = applied;
     }
 
-    /** Changes the settings, and returns what is to be logged of that, or null if nothing is. */
-    static @Nullable Overrides apply(Map<String, String> all, String name, Settings<?> settings) {
+    /** Changes the settings, and leaves in them what is to be logged of that. */
+    static void apply(Map<String, String> all, String name, Settings<?> settings) {
         checkArgument(name.matches("[\\w.-]+"), "The name must be letters, digits, '-', '_' or '.', as in \"orders\".");
         Map<Key, String> chosen = new EnumMap<>(Key.class);
         for (String prefix : Arrays.asList(PREFIX, PREFIX + name + ".")) {
@@ -66,13 +66,16 @@ final class Overrides implements Serializable {
             }
         }
         StringJoiner applied = new StringJoiner(", ");
+        if (settings.overrides != null) {
+            applied.add(settings.overrides.applied);
+        }
         chosen.forEach((key, written) -> {
             String value = String.valueOf(all.get(written));
             String shown = written + " = " + Printable.quote(value);
             set(key, Spelling.trim(value), shown, settings);
             applied.add(shown);
         });
-        return chosen.isEmpty() ? null : new Overrides(applied.toString());
+        settings.overrides = applied.length() == 0 ? null : new Overrides(applied.toString());
     }
 
     private static void set(Key key, String value, String shown, Settings<?> settings) {
