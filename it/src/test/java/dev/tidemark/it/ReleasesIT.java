@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One runtime jar on each Flink release: the jobs in src/test/releases are compiled for Java 8 against it, and run. */
@@ -27,10 +26,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReleasesIT {
     private static final Path JOBS = Path.of("src/test/releases");
     private static final int JAVA_8 = 52;
-
-    private static final List<String> BETWEEN = List.of(
-            "1.13.6", "1.14.6", "1.15.4", "1.16.0", "1.17.2", "1.18.1", "1.19.3", "1.20.0", "1.20.1", "1.20.5", "2.0.0",
-            "2.1.3", "2.2.1");
 
     @TempDir
     Path folder;
@@ -113,7 +108,11 @@ class ReleasesIT {
 
     @Tag("all-releases")
     @ParameterizedTest
-    @FieldSource("BETWEEN")
+    @ValueSource(
+            strings = {
+                "1.13.6", "1.14.6", "1.15.4", "1.16.0", "1.17.2", "1.18.1", "1.19.3", "1.20.0", "1.20.1", "1.20.5",
+                "2.0.0", "2.1.3", "2.2.1"
+            })
     void andOnThoseBetween(String release) throws Exception {
         everyFeatureWorksOnTheOldestAndTheNewest(release);
     }
