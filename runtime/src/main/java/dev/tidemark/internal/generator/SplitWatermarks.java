@@ -143,11 +143,17 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T>, SplitObs
     }
 
     /** Brings the guard up to date. This must come before any other use of it. */
-    void closeShortCut() {
+    void updateGuard() {
         if (ceiling != NONE) {
             guard.admitOrdinary(front, untilSampleWhenOpened - untilSample);
-            ceiling = NONE;
+            untilSampleWhenOpened = untilSample;
         }
+    }
+
+    /** For before a record or a decision that may change what is ordinary. */
+    void closeShortCut() {
+        updateGuard();
+        ceiling = NONE;
     }
 
     @Override
@@ -216,7 +222,7 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T>, SplitObs
     }
 
     void countAtOnce() {
-        closeShortCut();
+        updateGuard();
         long before = guard.expected();
         guard.countAtOnce();
         tellAdvance(before);
@@ -231,6 +237,18 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T>, SplitObs
     /** Whether a record's time has yet to count. */
     boolean isWaitingFor(long timestamp) {
         return timestamp > guard.newest();
+    }
+
+    /** Takes a record and emits its watermark, if the short cut is open to it. The guard has yet to count it. */
+    boolean emitByShortCut(T event, long timestamp, WatermarkOutput output) {
+        if (timestamp >= ceiling || timestamp < front - usual) {
+            return false;
+        }
+        onEvent(event, timestamp, output);
+        if (front > emitted) {
+            emit(front, output);
+        }
+        return true;
     }
 
     /** Emits what the last record has brought about, without waiting for a tick. */

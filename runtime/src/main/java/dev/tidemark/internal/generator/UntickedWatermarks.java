@@ -2,9 +2,9 @@ package dev.tidemark.internal.generator;
 
 import static dev.tidemark.internal.watermark.Millis.NONE;
 
-import dev.tidemark.internal.watermark.GuardView;
 import dev.tidemark.internal.watermark.MachineClock;
 import dev.tidemark.internal.watermark.Millis;
+import dev.tidemark.internal.watermark.OutlierGuard;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 
@@ -25,7 +25,7 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
     private static final int MOST_OBJECTIONS = 3;
 
     private final SplitWatermarks<T> periodic;
-    private final GuardView guard;
+    private final OutlierGuard guard;
     private final MachineClock clock;
     private final long idleTimeout;
     private final boolean isChangelog;
@@ -46,7 +46,7 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
     private volatile long heldSince = NONE;
 
     /** The settings' idleness only tells when whoever calls this has gone idle. */
-    public UntickedWatermarks(SplitWatermarks<T> periodic, GuardView guard, WatermarkSettings<T> settings) {
+    public UntickedWatermarks(SplitWatermarks<T> periodic, OutlierGuard guard, WatermarkSettings<T> settings) {
         this.periodic = periodic;
         this.guard = guard;
         this.isChangelog = settings.isChangelog;
@@ -59,14 +59,26 @@ public final class UntickedWatermarks<T> implements WatermarkGenerator<T> {
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
+        boolean needsNoLook = untilLook > 0 && timestamp < timeAtLook + TICK && doubted == NONE;
+        if (needsNoLook && periodic.emitByShortCut(event, timestamp, output)) {
+            untilLook--;
+        } else {
+            inspect(event, timestamp, output);
+        }
+    }
+
+    private void inspect(T event, long timestamp, WatermarkOutput output) {
         long previousAt = lookedAt;
-        if (doubted != NONE && guard.rule().isWithinStep(doubted, timestamp)) {
+        if (doubted == NONE && guard.needsNoTimes()) {
+            // The short cut's records must count before this one can object to them.
+            periodic.countAtOnce();
+        } else if (doubted != NONE && guard.rule().isWithinStep(doubted, timestamp)) {
             decideOn(doubted, output);
         }
         boolean isFirst = guard.highest() == NONE;
         boolean isLeap = !guard.rule().isWithinStep(timestamp, guard.front()) && !isChangelog;
         periodic.onEvent(event, timestamp, output);
-        periodic.closeShortCut();
+        periodic.updateGuard();
         boolean waitsForJudges = doubted == NONE
                 ? isLeap && doubt(timestamp, previousAt, isFirst)
                 : guard.front() == doubted && ++objections < MOST_OBJECTIONS;

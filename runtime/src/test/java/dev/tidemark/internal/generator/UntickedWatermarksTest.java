@@ -42,6 +42,19 @@ class UntickedWatermarksTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {0, 100, 5 * SECOND})
+    void aBusyStreamHasFlinksWatermarkAfterEachRecord(long disorder) {
+        Random random = new Random(disorder);
+        for (int i = 0; i < 100_000; i++) {
+            send(PAST + i - random.nextLong(disorder + 1), i % 1000 / 999);
+
+            if (i > 0) {
+                assertThat(ours.watermark()).as("record %d", i).isEqualTo(flink.watermark());
+            }
+        }
+    }
+
     @Test
     void aSparseBacklogTrailsByOneRecord() {
         for (int i = 0; i < 5000; i++) {
@@ -53,7 +66,7 @@ class UntickedWatermarksTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {10, SECOND, MINUTE})
+    @ValueSource(longs = {1, 10, SECOND, MINUTE})
     void loneWrongTimesInABacklogCostNoRecord(long gap) {
         Random random = new Random(gap);
         for (int i = 0; i < 20_000; i++) {
