@@ -57,7 +57,10 @@ final class Texts {
 
     /** Null unless the text is a number that is not negative. */
     static @Nullable BigDecimal number(String text) {
-        return NUMBER.matcher(text).matches() ? new BigDecimal(text) : null;
+        // Every invalid text comes by here, and most need no matcher.
+        int digits = Spelling.skipDigits(text, 0, text.length());
+        boolean mayBeOne = digits == text.length() || "+.eE".indexOf(text.charAt(digits)) >= 0;
+        return mayBeOne && NUMBER.matcher(text).matches() ? new BigDecimal(text) : null;
     }
 
     /** Reads .NET's {@code /Date(1709633730250+0100)/}. The number is UTC already, whatever the offset. */
