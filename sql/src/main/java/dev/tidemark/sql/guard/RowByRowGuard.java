@@ -14,6 +14,9 @@ import org.apache.flink.metrics.MetricGroup;
 
 /** The guard for a function, which sees the rows of all splits together and gets no tick. */
 public final class RowByRowGuard implements WatermarkOutput {
+    /** A row has no origin for the generator to read. It may keep the row, so the real one would have to be boxed. */
+    private static final Long ANY_ROW = 0L;
+
     private final long interval;
     private final TimestampAssigner<Long> assigner;
     private final WatermarkGenerator<Long> generator;
@@ -41,8 +44,7 @@ public final class RowByRowGuard implements WatermarkOutput {
      * returns {@link Long#MIN_VALUE}. A source that has a watermark for each split so keeps them apart.
      */
     public long watermarkFor(long time) {
-        Long row = time;
-        generator.onEvent(row, assigner.extractTimestamp(row, NO_TIMESTAMP), this);
+        generator.onEvent(ANY_ROW, assigner.extractTimestamp(time, NO_TIMESTAMP), this);
         return watermark == Long.MIN_VALUE ? watermark : Math.min(time - interval, watermark + 1);
     }
 
