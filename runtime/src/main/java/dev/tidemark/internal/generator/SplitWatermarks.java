@@ -84,7 +84,7 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T>, SplitObs
 
     @Override
     public void onEvent(T event, long timestamp, WatermarkOutput output) {
-        if (timestamp < ceiling && timestamp >= front - usual) {
+        if (isShortCutOpenTo(timestamp)) {
             front = Math.max(front, timestamp);
         } else if (needsTimes && guard.front() - timestamp <= usual && guard.admitIfOrdinary(timestamp)) {
             front = guard.front();
@@ -95,6 +95,10 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T>, SplitObs
         if (--untilSample == 0) {
             observer.onSample(front - timestamp, this);
         }
+    }
+
+    private boolean isShortCutOpenTo(long timestamp) {
+        return timestamp < ceiling && timestamp >= front - usual;
     }
 
     /**
@@ -241,7 +245,7 @@ public final class SplitWatermarks<T> implements WatermarkGenerator<T>, SplitObs
 
     /** Takes a record and emits its watermark, if the short cut is open to it. The guard has yet to count it. */
     boolean emitByShortCut(T event, long timestamp, WatermarkOutput output) {
-        if (timestamp >= ceiling || timestamp < front - usual) {
+        if (!isShortCutOpenTo(timestamp)) {
             return false;
         }
         onEvent(event, timestamp, output);
