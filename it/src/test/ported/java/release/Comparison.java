@@ -19,7 +19,7 @@ public final class Comparison {
         add(job, "ported", new PortedJobs().all(hasAlignment));
         new OriginalJobs().addOddities(job);
         new PortedJobs().addOddities(job);
-        job.run(all -> {});
+        job.execute();
 
         new TreeMap<>(COUNTED).forEach((name, count) -> System.out.println(name + ": " + count));
         System.out.println("original unit test: " + new OriginalJobs().unitTest());

@@ -84,13 +84,17 @@ final class Job {
         Cluster.SHARED.runDetached(graph());
     }
 
+    void execute() throws Exception {
+        Cluster.SHARED.executeJobBlocking(graph());
+    }
+
     String run(Consumer<Job> feature) throws Exception {
         try {
             feature.accept(this);
         } catch (UnsupportedOperationException e) {
             return e.getMessage();
         }
-        Cluster.SHARED.executeJobBlocking(graph());
+        execute();
         Map<String, Object> values = new TreeMap<>();
         metrics.forEach((key, metric) -> {
             if (metric instanceof Counter) {
